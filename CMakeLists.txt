@@ -1,0 +1,59 @@
+cmake_minimum_required(VERSION 3.16)
+project(memchart VERSION 0.1.0 LANGUAGES C
+        DESCRIPTION "Memory charts, bank heatmaps and reports from GPU profiler counters")
+
+option(MEMCHART_WERROR "Treat warnings as errors" OFF)
+option(MEMCHART_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(MEMCHART_TESTS "Build the tests and the benchmark's tools" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_definitions(_XOPEN_SOURCE=700 _FILE_OFFSET_BITS=64 MC_VERSION="${PROJECT_VERSION}")
+# Fused multiply-adds would make the last digit of a result depend on the processor.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+                    -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wvla -ffp-contract=off)
+if(MEMCHART_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(MEMCHART_SANITIZE)
+  set(sanitizers -fsanitize=address,undefined,float-cast-overflow)
+  add_compile_options(${sanitizers} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_compile_definitions(MC_SANITIZE)
+  add_link_options(${sanitizers})
+endif()
+
+include(cmake/Dependencies.cmake)
+
+file(GLOB_RECURSE data_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
+     metrics/* charts/* schemas/*)
+list(TRANSFORM data_files PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE data_paths)
+add_custom_command(
+  OUTPUT embedded_data.c
+  COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DFILES=${data_files}"
+          -DOUTPUT=embedded_data.c -P ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
+  DEPENDS ${data_paths} cmake/Embed.cmake
+  COMMENT "Embedding metrics/, charts/ and schemas/"
+  VERBATIM)
+set_source_files_properties(embedded_data.c PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
+list(FILTER library_sources EXCLUDE REGEX "/src/cli/[^/]*$")
+add_library(memchart_core STATIC ${library_sources} embedded_data.c)
+set_target_properties(memchart_core PROPERTIES OUTPUT_NAME memchart)
+target_include_directories(memchart_core PUBLIC src)
+target_link_libraries(memchart_core PUBLIC memchart_dependencies)
+
+file(GLOB command_sources CONFIGURE_DEPENDS src/cli/*.c)
+add_executable(memchart ${command_sources})
+target_link_libraries(memchart PRIVATE memchart_core)
+
+if(MEMCHART_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,53 @@
+format: memchart-themes
+version: 1
+# Every colour of every figure, by role. The heat ramp is cividis, which keeps its order in
+# greyscale and for colour-blind eyes; better and worse differ in lightness as well as in hue.
+themes:
+  light:
+    paper: '#ffffff'
+    panel: '#f7f9fb'
+    border: '#c2cbd7'
+    track: '#dfe5ec'
+    ink: '#1a2230'
+    muted: '#566274'
+    faint: '#6c7686'
+    line: '#8793a5'
+    accent: '#b04f00'
+    accent_panel: '#fff5e6'
+    better: '#0068a5'
+    worse: '#b04f00'
+    shade: ['#9fb6d2', '#5f8bbd', '#2a62a3', '#123a6d']
+    heat: ['#fdea45', '#d5c164', '#a49d78', '#7f7c75', '#575c6e', '#1f3e6e', '#002051']
+    tint: ['#e3edf9', '#fdebd0', '#dff1e7', '#ece4f5', '#fbe3e4', '#f6f3cf', '#dcf0f3', '#e8eaee']
+  dark:
+    paper: '#12161d'
+    panel: '#1b212b'
+    border: '#3b4656'
+    track: '#2d3643'
+    ink: '#e8edf4'
+    muted: '#a6b1c1'
+    faint: '#8792a3'
+    line: '#7b889b'
+    accent: '#f5a83c'
+    accent_panel: '#33270f'
+    better: '#62b8ec'
+    worse: '#f5a83c'
+    shade: ['#48658a', '#5d8cc4', '#8ab8ee', '#cde3ff']
+    heat: ['#002051', '#1f3e6e', '#575c6e', '#7f7c75', '#a49d78', '#d5c164', '#fdea45']
+    tint: ['#1e3049', '#43321a', '#1b3a2c', '#332748', '#45252a', '#3b391a', '#193a40', '#2a303a']
+  print:
+    paper: '#ffffff'
+    panel: '#ffffff'
+    border: '#555555'
+    track: '#dddddd'
+    ink: '#000000'
+    muted: '#333333'
+    faint: '#666666'
+    line: '#666666'
+    accent: '#000000'
+    accent_panel: '#eeeeee'
+    better: '#000000'
+    worse: '#000000'
+    shade: ['#aaaaaa', '#777777', '#444444', '#000000']
+    heat: ['#f5f5f5', '#d4d4d4', '#b0b0b0', '#898989', '#606060', '#383838', '#111111']
+    tint: ['#f4f4f4', '#e2e2e2', '#ececec', '#d8d8d8', '#f0f0f0', '#dddddd', '#e7e7e7', '#d2d2d2']

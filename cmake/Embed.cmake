@@ -1,0 +1,12 @@
+# Writes OUTPUT, a C file that holds each of FILES (relative to ROOT) for src/base/embedded.h.
+set(source "#include \"base/embedded.h\"\n\nconst mc_embedded_file mc_embedded_files[] = {\n")
+foreach(name IN LISTS FILES)
+  file(READ ${ROOT}/${name} content)
+  string(LENGTH "${content}" size)
+  string(REPLACE "\\" "\\\\" content "${content}")
+  string(REPLACE "\"" "\\\"" content "${content}")
+  string(REPLACE "?" "\\?" content "${content}")
+  string(REPLACE "\n" "\\n\"\n\"" content "${content}")
+  string(APPEND source "{\"${name}\", {\n\"${content}\", ${size}}},\n")
+endforeach()
+file(WRITE ${OUTPUT} "${source}{0}};\n")

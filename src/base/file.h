@@ -1,0 +1,29 @@
+/* Paths, folders and writing files. stream.h reads them. */
+#ifndef MC_BASE_FILE_H
+#define MC_BASE_FILE_H
+
+#include "base/str.h"
+
+bool mc_is_folder(const char *path);
+bool mc_is_file(const char *path);
+bool mc_same_file(const char *a, const char *b);
+const char *mc_path_name(const char *path);
+
+/* "." for a bare name. */
+const char *mc_path_folder(mc_arena *arena, const char *path);
+const char *mc_path_join(mc_arena *arena, const char *folder, const char *name);
+
+/* The paths of a folder's entries, less hidden ones, in natural order. */
+bool mc_list_folder(mc_arena *arena, const char *folder, mc_strings *paths, mc_error *error);
+
+/* Does nothing if the folder exists. */
+bool mc_make_folder(const char *path, mc_error *error);
+
+/* The file appears whole or not at all; on failure an older one stays as it was. */
+bool mc_write_file(mc_arena *arena, const char *path, mc_str content, mc_error *error);
+bool mc_write_standard_output(mc_str content, mc_error *error);
+
+bool mc_standard_output_is_terminal(void);
+bool mc_standard_error_is_terminal(void);
+
+#endif

@@ -1,0 +1,12 @@
+#ifndef MC_BASE_JSON_H
+#define MC_BASE_JSON_H
+
+#include "base/text.h"
+#include "base/value.h"
+
+mc_value *mc_json_parse(mc_arena *arena, mc_str text, const char *file, mc_error *error);
+
+/* Indented, and ended by a newline. */
+void mc_json_write(mc_text *out, const mc_value *root);
+
+#endif

@@ -1,0 +1,19 @@
+/* What memchart refuses, so that no input takes unbounded time or memory. See docs/limits.md. */
+#ifndef MC_BASE_LIMITS_H
+#define MC_BASE_LIMITS_H
+
+enum {
+    MC_MEBIBYTE = 1024 * 1024,
+    MC_MAX_LINE_BYTES = 16 * MC_MEBIBYTE,
+    MC_MAX_WHOLE_FILE_BYTES = 1024 * MC_MEBIBYTE, /* of a file that is not read as a stream */
+    MC_MAX_COLUMNS = 100000,
+    MC_MAX_KERNELS = 1000000,
+    MC_MAX_NAME_BYTES = 65536,
+    MC_MAX_CHANNELS = 4095,
+    MC_MAX_DOCUMENT_DEPTH = 64,
+    MC_MAX_ALIASED_BYTES = 64 * MC_MEBIBYTE,
+    MC_MAX_EXPRESSION_DEPTH = 200,
+    MC_MAX_FOLDER_DEPTH = 8,
+};
+
+#endif

@@ -1,0 +1,110 @@
+#include "base/number.h"
+
+#include <stdio.h>
+
+#define LARGEST_EXACT_INTEGER 9007199254740992.0
+
+static size_t skip_digits(mc_str text, size_t at, uint64_t *value) {
+    for (; at < text.size && mc_is_digit(text.data[at]); at++) {
+        *value = *value * 10 + (uint64_t)(text.data[at] - '0');
+    }
+    return at;
+}
+
+static size_t skip_sign(mc_str text, size_t at) {
+    return at + (at < text.size && (text.data[at] == '-' || text.data[at] == '+'));
+}
+
+static bool parse_with_libc(mc_str text, double *value) {
+    char copy[400];
+    if (text.size >= sizeof copy) {
+        return false;
+    }
+    memcpy(copy, text.data, text.size);
+    copy[text.size] = '\0';
+    *value = strtod(copy, NULL);
+    return mc_known(*value);
+}
+
+bool mc_parse_number(mc_str text, double *value) {
+    static const double powers[] = {1e0, 1e1, 1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
+                                    1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
+    uint64_t mantissa = 0;
+    size_t start = skip_sign(text, 0);
+    size_t at = skip_digits(text, start, &mantissa);
+    size_t digits = at - start;
+    size_t decimals = 0;
+    if (at < text.size && text.data[at] == '.') {
+        decimals = skip_digits(text, at + 1, &mantissa) - at - 1;
+        at += decimals + 1;
+        digits += decimals;
+    }
+    if (!digits) {
+        return false;
+    }
+    /* Both operands are exact here, so the one division rounds correctly. */
+    if (at == text.size && digits < MC_COUNT(powers)) {
+        double magnitude = (double)mantissa / powers[decimals];
+        *value = text.data[0] == '-' ? 0 - magnitude : magnitude;
+        return true;
+    }
+    if (at < text.size && (text.data[at] == 'e' || text.data[at] == 'E')) {
+        size_t exponent = skip_sign(text, at + 1);
+        at = skip_digits(text, exponent, &mantissa);
+        if (at == exponent) {
+            return false;
+        }
+    }
+    return at == text.size && parse_with_libc(text, value);
+}
+
+bool mc_parse_integer(mc_str text, int64_t *value) {
+    enum { MOST_DIGITS = 19 };
+    uint64_t magnitude = 0;
+    size_t start = skip_sign(text, 0);
+    size_t end = skip_digits(text, start, &magnitude);
+    if (end == start || end != text.size || end - start > MOST_DIGITS || magnitude > INT64_MAX) {
+        return false;
+    }
+    *value = text.data[0] == '-' ? -(int64_t)magnitude : (int64_t)magnitude;
+    return true;
+}
+
+/* Writes `units` as a number with `decimals` decimals, less its trailing zeros. */
+static mc_digits fixed_point(int64_t units, int decimals) {
+    for (; decimals && units % 10 == 0; decimals--) {
+        units /= 10;
+    }
+    char reversed[24];
+    size_t size = 0;
+    uint64_t magnitude = (uint64_t)(units < 0 ? -units : units);
+    for (int place = 0; magnitude || place <= decimals; place++, magnitude /= 10) {
+        if (decimals && place == decimals) {
+            reversed[size++] = '.';
+        }
+        reversed[size++] = (char)('0' + magnitude % 10);
+    }
+    mc_digits digits = {"-"};
+    for (size_t at = units < 0; size; at++) {
+        digits.text[at] = reversed[--size];
+    }
+    return digits;
+}
+
+mc_digits mc_exact_digits(double value) {
+    if (fabs(value) <= LARGEST_EXACT_INTEGER && value == trunc(value)) {
+        return fixed_point((int64_t)value, 0);
+    }
+    mc_digits digits;
+    for (int precision = 15; precision <= 17; precision++) {
+        snprintf(digits.text, sizeof digits.text, "%.*g", precision, value);
+        if (strtod(digits.text, NULL) == value) {
+            break;
+        }
+    }
+    return digits;
+}
+
+mc_digits mc_short_digits(double value) {
+    return fabs(value) < 1e13 ? fixed_point(llround(value * 100), 2) : mc_exact_digits(value);
+}

@@ -1,0 +1,76 @@
+#include "base/regex.h"
+
+#define PCRE2_CODE_UNIT_WIDTH 8
+#include <pcre2.h>
+
+struct mc_regex {
+    pcre2_code *code;
+    pcre2_match_data *match;
+};
+
+typedef struct {
+    PCRE2_UCHAR text[160];
+} reason;
+
+static reason reason_for(int code) {
+    reason result = {{0}};
+    pcre2_get_error_message(code, result.text, sizeof result.text);
+    return result;
+}
+
+static void release(void *resource) {
+    mc_regex *regex = resource;
+    pcre2_match_data_free(regex->match);
+    pcre2_code_free(regex->code);
+}
+
+mc_regex *mc_regex_compile(mc_arena *arena, const char *pattern, mc_error *error) {
+    mc_regex *regex = MC_NEW(arena, mc_regex);
+    mc_arena_defer(arena, release, regex);
+    int code;
+    PCRE2_SIZE offset;
+    regex->code =
+        pcre2_compile((PCRE2_SPTR)pattern, PCRE2_ZERO_TERMINATED, 0, &code, &offset, NULL);
+    if (!regex->code) {
+        mc_error_set(error,
+                     "'%.200s' is not a regular expression (%s, at character %zu); put \\ before "
+                     "any ( ) [ ] * + ? that is meant literally",
+                     pattern, (const char *)reason_for(code).text, (size_t)offset);
+        return NULL;
+    }
+    regex->match = pcre2_match_data_create_from_pattern(regex->code, NULL);
+    if (!regex->match) {
+        mc_out_of_memory(arena);
+    }
+    return regex;
+}
+
+bool mc_regex_search(mc_regex *regex, mc_str text) {
+    return pcre2_match(regex->code, (PCRE2_SPTR)text.data, text.size, 0, 0, regex->match, NULL) > 0;
+}
+
+mc_str mc_regex_group(const mc_regex *regex, mc_str text, int group) {
+    const PCRE2_SIZE *span = pcre2_get_ovector_pointer(regex->match) + 2 * (size_t)group;
+    return span[0] == PCRE2_UNSET ? (mc_str){text.data, 0}
+                                  : (mc_str){text.data + span[0], span[1] - span[0]};
+}
+
+const char *mc_regex_replace(mc_arena *arena, mc_regex *regex, const char *text,
+                             const char *replacement, mc_error *error) {
+    const uint32_t options =
+        PCRE2_SUBSTITUTE_GLOBAL | PCRE2_SUBSTITUTE_OVERFLOW_LENGTH | PCRE2_SUBSTITUTE_UNSET_EMPTY;
+    PCRE2_SIZE size = strlen(text) + 1;
+    int status = PCRE2_ERROR_NOMEMORY;
+    for (int attempt = 0; attempt < 2 && status == PCRE2_ERROR_NOMEMORY; attempt++) {
+        char *result = mc_alloc(arena, size, 1);
+        status = pcre2_substitute(regex->code, (PCRE2_SPTR)text, PCRE2_ZERO_TERMINATED, 0, options,
+                                  regex->match, NULL, (PCRE2_SPTR)replacement,
+                                  PCRE2_ZERO_TERMINATED, (PCRE2_UCHAR *)result, &size);
+        if (status >= 0) {
+            return result;
+        }
+    }
+    mc_error_set(error, "cannot replace with '%.200s' (%s); write $1 for a group and $$ for $",
+                 replacement, (const char *)reason_for(status).text);
+    return NULL;
+}

@@ -1,0 +1,21 @@
+/* Perl-compatible regular expressions. One is used by one thread at a time. */
+#ifndef MC_BASE_REGEX_H
+#define MC_BASE_REGEX_H
+
+#include "base/str.h"
+
+typedef struct mc_regex mc_regex;
+
+mc_regex *mc_regex_compile(mc_arena *arena, const char *pattern, mc_error *error);
+
+/* Whether the pattern occurs anywhere in the text. */
+bool mc_regex_search(mc_regex *regex, mc_str text);
+
+/* A group of the last successful search in `text`; empty if it took no part. */
+mc_str mc_regex_group(const mc_regex *regex, mc_str text, int group);
+
+/* Replaces every match; $1 in the replacement is the first group. */
+const char *mc_regex_replace(mc_arena *arena, mc_regex *regex, const char *text,
+                             const char *replacement, mc_error *error);
+
+#endif

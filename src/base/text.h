@@ -1,0 +1,46 @@
+/* Text that is being built, and UTF-8. */
+#ifndef MC_BASE_TEXT_H
+#define MC_BASE_TEXT_H
+
+#include "base/str.h"
+
+/* `data` always ends in a NUL that `size` does not count; it may hold others. */
+typedef struct {
+    mc_arena *arena;
+    char *data;
+    size_t size, capacity;
+} mc_text;
+
+mc_text mc_text_new(mc_arena *arena);
+void mc_text_add(mc_text *text, const char *more);
+void mc_text_add_str(mc_text *text, mc_str more);
+void mc_text_add_char(mc_text *text, char c);
+void mc_text_add_codepoint(mc_text *text, uint32_t codepoint);
+void mc_text_repeat(mc_text *text, char c, size_t count);
+void mc_text_printf(mc_text *text, const char *format, ...) MC_PRINTF(2);
+
+/* Adds the separator first, unless the text is empty. */
+void mc_text_add_item(mc_text *text, const char *separator, const char *item);
+void mc_text_truncate(mc_text *text, size_t size);
+
+static inline mc_str mc_text_str(const mc_text *text) {
+    return (mc_str){text->data, text->size};
+}
+
+char *mc_format(mc_arena *arena, const char *format, ...) MC_PRINTF(2);
+
+/* "a, b, c and 4 more", naming at most `most`. */
+char *mc_join(mc_arena *arena, mc_strings items, size_t most);
+bool mc_strings_contain(mc_strings items, const char *wanted);
+
+enum { MC_REPLACEMENT_CHARACTER = 0xfffd };
+
+/* Takes one character off a text that is not empty; a bad byte gives the replacement character. */
+uint32_t mc_utf8_next(mc_str *text);
+size_t mc_utf8_length(mc_str text);
+
+/* A copy that is valid UTF-8 and free of control characters, and so safe for XML and terminals.
+ * Control bytes become their Unicode pictures, so that names which differ stay different. */
+char *mc_printable(mc_arena *arena, mc_str text);
+
+#endif

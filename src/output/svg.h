@@ -1,0 +1,21 @@
+/* SVG that looks the same in browsers, librsvg, Inkscape and office programs: presentation
+ * attributes only, arrowheads as polygons, and no ids, styles or scripts. */
+#ifndef MC_OUTPUT_SVG_H
+#define MC_OUTPUT_SVG_H
+
+#include "figure/scene.h"
+
+typedef struct {
+    /* For use within HTML: colours also carry classes, which mc_svg_theme_rules repaints. */
+    bool in_page;
+    /* A draw.io file to carry along, which makes the picture editable. */
+    const char *drawio;
+} mc_svg_options;
+
+void mc_svg_write(mc_text *out, const mc_scene *scene, const mc_theme *theme,
+                  mc_svg_options options);
+
+/* CSS rules that give in-page figures this theme's colours. */
+void mc_svg_theme_rules(mc_text *out, const mc_theme *theme);
+
+#endif

@@ -1,0 +1,19 @@
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC memchart_core PkgConfig::CMOCKA)
+target_compile_definitions(test_support PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"
+                           MEMCHART_PROGRAM="$<TARGET_FILE:memchart>")
+
+# tests/base/text_test.c becomes the test base.text, built by the target base_text_test.
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.c)
+foreach(source IN LISTS test_sources)
+  string(REGEX REPLACE "_test\\.c$" "" stem ${source})
+  string(REPLACE "/" "_" target ${stem}_test)
+  string(REPLACE "/" "." name ${stem})
+  add_executable(${target} ${source})
+  target_link_libraries(${target} PRIVATE test_support)
+  add_test(NAME ${name} COMMAND ${target} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endforeach()

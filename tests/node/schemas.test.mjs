@@ -1,0 +1,29 @@
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import Ajv from "ajv/dist/2020.js";
+import YAML from "yaml";
+import { root } from "./support.mjs";
+
+const ajv = new Ajv({ allowUnionTypes: true });
+const validators = new Map(
+  readdirSync(join(root, "schemas")).map((name) => {
+    const schema = JSON.parse(readFileSync(join(root, "schemas", name), "utf8"));
+    return [schema.properties.format.const, ajv.compile(schema)];
+  }),
+);
+
+function assertValid(document, name) {
+  const validate = validators.get(document.format);
+  assert.ok(validate, `${name}: no schema for format ${document.format}`);
+  assert.ok(validate(document), `${name}: ${ajv.errorsText(validate.errors)}`);
+}
+
+test("every shipped YAML file fits its schema", () => {
+  const files = ["charts", "metrics", "samples"]
+    .flatMap((folder) => readdirSync(join(root, folder), { recursive: true }).map((name) => join(folder, name)))
+    .filter((name) => name.endsWith(".yaml"));
+  assert.ok(files.length > 0);
+  for (const name of files) assertValid(YAML.parse(readFileSync(join(root, name), "utf8")), name);
+});
