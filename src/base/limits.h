@@ -14,6 +14,8 @@ enum {
     MC_MAX_ALIASED_BYTES = 64 * MC_MEBIBYTE,
     MC_MAX_EXPRESSION_DEPTH = 200,
     MC_MAX_FOLDER_DEPTH = 8,
+    MC_MAX_DRAWING_BYTES = 64 * MC_MEBIBYTE, /* of a template, and of its pages once inflated */
+    MC_MAX_PNG_PIXELS = 256 * 1000 * 1000,
 };
 
 #endif

@@ -1,5 +1,7 @@
 #include "output/picture.h"
 
+#include "output/cairo/render.h"
+#include "output/drawio/writer.h"
 #include "output/html.h"
 #include "output/svg.h"
 
@@ -16,18 +18,41 @@ static bool write_page(mc_text *out, mc_scenes scenes, const mc_theme *theme, mc
     return true;
 }
 
+static void write_svg(mc_text *out, mc_scenes scenes, const mc_theme *theme, bool editable) {
+    mc_text model = mc_text_new(out->arena);
+    if (editable) {
+        mc_drawio_write(&model, scenes, theme);
+    }
+    mc_stack stack = mc_stack_of(out->arena, scenes);
+    mc_svg_write_stack(out, &stack, theme,
+                       (mc_svg_options){.drawio = editable ? model.data : NULL});
+}
+
 bool mc_picture_write(mc_text *out, mc_scenes scenes, mc_picture_options options, mc_error *error) {
+    if (!scenes.count) {
+        return mc_fail(error, "there is nothing to draw; widen the selection");
+    }
     const mc_theme *theme =
         mc_theme_load(out->arena, options.theme ? options.theme : "light", error);
     if (!theme) {
         return false;
     }
-    if (options.format == MC_FORMAT_HTML) {
+    switch (options.format) {
+    case MC_FORMAT_HTML:
         return write_page(out, scenes, options.theme ? theme : NULL, error);
+    case MC_FORMAT_PDF:
+        return mc_pdf_write(out, scenes, theme, error);
+    case MC_FORMAT_PNG:
+        return mc_png_write(out, scenes, theme, options.dpi, error);
+    case MC_FORMAT_DRAWIO:
+        mc_drawio_write(out, scenes, theme);
+        return true;
+    case MC_FORMAT_SVG:
+    case MC_FORMAT_DRAWIO_SVG:
+        write_svg(out, scenes, theme, options.format == MC_FORMAT_DRAWIO_SVG);
+        return true;
+    default:
+        return mc_fail(error,
+                       "that format holds no pictures; choose svg, pdf, png, drawio or html");
     }
-    if (options.format != MC_FORMAT_SVG || scenes.count > 1) {
-        return mc_fail(error, "cannot write that picture; write one SVG, or HTML");
-    }
-    mc_svg_write(out, scenes.items[0], theme, (mc_svg_options){0});
-    return true;
 }

@@ -2,10 +2,8 @@
 #ifndef MC_OUTPUT_PICTURE_H
 #define MC_OUTPUT_PICTURE_H
 
-#include "figure/scene.h"
 #include "output/format.h"
-
-typedef MC_LIST(const mc_scene *) mc_scenes;
+#include "output/stack.h"
 
 typedef struct {
     mc_format_id format;

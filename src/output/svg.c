@@ -145,37 +145,59 @@ static void write_item(writer *self, const mc_item *item) {
     }
 }
 
-static void write_extent(writer *self, const mc_scene *scene) {
+static void write_extent(writer *self, const mc_stack *stack) {
     mc_arena *arena = self->scratch.arena;
-    mc_rect page = scene->root->bounds;
-    bool printed = scene->print_width_mm > 0;
-    double scale = printed ? scene->print_width_mm / page.width : 1;
+    bool printed = stack->print_width_mm > 0;
+    double scale = printed ? stack->print_width_mm / stack->width : 1;
     const char *unit = printed ? "mm" : "";
     mc_xml_attribute(self->xml, "width",
-                     mc_format(arena, "%s%s", mc_short_digits(page.width * scale).text, unit));
+                     mc_format(arena, "%s%s", mc_short_digits(stack->width * scale).text, unit));
     mc_xml_attribute(self->xml, "height",
-                     mc_format(arena, "%s%s", mc_short_digits(page.height * scale).text, unit));
+                     mc_format(arena, "%s%s", mc_short_digits(stack->height * scale).text, unit));
     mc_xml_attribute(self->xml, "viewBox",
-                     mc_format(arena, "0 0 %s %s", mc_short_digits(page.width).text,
-                               mc_short_digits(page.height).text));
+                     mc_format(arena, "0 0 %s %s", mc_short_digits(stack->width).text,
+                               mc_short_digits(stack->height).text));
+}
+
+static void write_scenes(writer *self, const mc_stack *stack) {
+    if (stack->scenes.count == 1) {
+        write_item(self, stack->scenes.items[0]->root);
+        return;
+    }
+    write_box(self, &(mc_item){.bounds = {0, 0, stack->width, stack->height}, .fill = MC_PAPER});
+    for (size_t i = 0; i < stack->scenes.count; i++) {
+        mc_xml_open(self->xml, "g");
+        mc_xml_attribute(self->xml, "transform",
+                         mc_format(self->scratch.arena, "translate(%s %s)",
+                                   mc_short_digits(stack->origins[i].x).text,
+                                   mc_short_digits(stack->origins[i].y).text));
+        write_item(self, stack->scenes.items[i]->root);
+        mc_xml_close(self->xml);
+    }
 }
 
 void mc_svg_write(mc_text *out, const mc_scene *scene, const mc_theme *theme,
                   mc_svg_options options) {
+    mc_stack stack = mc_stack_of(out->arena, (mc_scenes){&scene, 1, 1});
+    mc_svg_write_stack(out, &stack, theme, options);
+}
+
+void mc_svg_write_stack(mc_text *out, const mc_stack *stack, const mc_theme *theme,
+                        mc_svg_options options) {
     if (!options.in_page) {
         mc_text_add(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
     }
     writer self = {mc_xml_begin(out), theme, options.in_page, mc_text_new(out->arena)};
     mc_xml_open(self.xml, "svg");
     mc_xml_attribute(self.xml, "xmlns", "http://www.w3.org/2000/svg");
-    write_extent(&self, scene);
+    write_extent(&self, stack);
     mc_xml_attribute(self.xml, "role", "img");
     mc_xml_attribute(self.xml, "font-family", MC_FONT_FAMILY);
     mc_xml_number(self.xml, "font-size", DEFAULT_TYPE_SIZE);
     mc_xml_attribute(self.xml, "content", options.drawio);
-    mc_xml_leaf(self.xml, "title", scene->title);
-    mc_xml_leaf(self.xml, "desc", scene->description);
-    write_item(&self, scene->root);
+    mc_xml_leaf(self.xml, "title", stack->title);
+    mc_xml_leaf(self.xml, "desc", stack->description);
+    write_scenes(&self, stack);
     mc_xml_close(self.xml);
     mc_xml_finish(self.xml);
 }

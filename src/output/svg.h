@@ -3,7 +3,7 @@
 #ifndef MC_OUTPUT_SVG_H
 #define MC_OUTPUT_SVG_H
 
-#include "figure/scene.h"
+#include "output/stack.h"
 
 typedef struct {
     /* For use within HTML: colours also carry classes, which mc_svg_theme_rules repaints. */
@@ -14,6 +14,8 @@ typedef struct {
 
 void mc_svg_write(mc_text *out, const mc_scene *scene, const mc_theme *theme,
                   mc_svg_options options);
+void mc_svg_write_stack(mc_text *out, const mc_stack *stack, const mc_theme *theme,
+                        mc_svg_options options);
 
 /* CSS rules that give in-page figures this theme's colours. */
 void mc_svg_theme_rules(mc_text *out, const mc_theme *theme);

@@ -75,3 +75,14 @@ void mc_xml_leaf(mc_xml *xml, const char *element, const char *text) {
         mc_xml_close(xml);
     }
 }
+
+const char *mc_xml_escape(mc_arena *arena, const char *text) {
+    static const char special[] = "&<>\"'";
+    static const char *const entities[] = {"&amp;", "&lt;", "&gt;", "&quot;", "&#39;"};
+    mc_text escaped = mc_text_new(arena);
+    for (; *text; text++) {
+        const char *found = strchr(special, *text);
+        mc_text_add_str(&escaped, found ? mc_str_of(entities[found - special]) : (mc_str){text, 1});
+    }
+    return escaped.data;
+}

@@ -21,4 +21,7 @@ void mc_xml_text(mc_xml *xml, const char *text);
 /* An element that holds only text; nothing if `text` is NULL. */
 void mc_xml_leaf(mc_xml *xml, const char *element, const char *text);
 
+/* For markup that libxml2 does not write, such as HTML within an attribute. */
+const char *mc_xml_escape(mc_arena *arena, const char *text);
+
 #endif

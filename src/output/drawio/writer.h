@@ -1,0 +1,10 @@
+/* An uncompressed draw.io file with a page for each scene: boxes are nested containers, labels are
+ * plain text, and every arrow is bound to its two shapes. */
+#ifndef MC_OUTPUT_DRAWIO_WRITER_H
+#define MC_OUTPUT_DRAWIO_WRITER_H
+
+#include "output/stack.h"
+
+void mc_drawio_write(mc_text *out, mc_scenes scenes, const mc_theme *theme);
+
+#endif
