@@ -1,0 +1,164 @@
+#include "base/document.h"
+#include "base/units.h"
+#include "cli/commands.h"
+#include "cli/emit.h"
+#include "figure/occupancy_plot.h"
+#include "output/occupancy_report.h"
+
+enum { LARGEST_NEED = 1 << 30 };
+
+typedef MC_LIST(mc_kernel_occupancy) launches;
+
+static const cli_flag launch_flags[] = {
+    {"arch", "A", "the architecture, such as sm_90 or gfx942"},
+    {"threads", "N", "threads in a block (work-items in a workgroup)"},
+    {"registers", "N", "registers (VGPRs) for each thread"},
+    {"shared", "BYTES", "static and dynamic shared memory (LDS) for each block: 32768 or 32KiB"},
+    {"carveout", "BYTES", "NVIDIA: the shared memory set aside on an SM; default the most"},
+    {"barriers", "N", "NVIDIA: barriers for each block; default 1"},
+    {"agprs", "N", "AMD: accumulation registers for each work-item"},
+    {"sgprs", "N", "AMD: scalar registers for each wave, the special ones included"},
+    {"wave-size", "N", "RDNA: 32 (default) or 64"},
+    {"mode", "cu|wgp", "RDNA: the unit that holds a workgroup; default wgp"},
+    {0},
+};
+
+static bool read_count(const cli_call *call, const char *flag, int64_t least, double *count,
+                       mc_error *error) {
+    int64_t value = -1;
+    if (!cli_integer(call, flag, least, LARGEST_NEED, &value, error)) {
+        return false;
+    }
+    *count = value < 0 ? *count : (double)value;
+    return true;
+}
+
+/* Both vendors write KB for 1024 bytes of shared memory. */
+static bool read_bytes(const cli_call *call, const char *flag, double *bytes, mc_error *error) {
+    const char *text = cli_text(call, flag);
+    if (!text) {
+        return true;
+    }
+    mc_str number = mc_str_of(text);
+    bool kibibytes = mc_str_drop_suffix(&number, "KiB") || mc_str_drop_suffix(&number, "KB") ||
+                     mc_str_drop_suffix(&number, "K") || mc_str_drop_suffix(&number, "k");
+    if (!kibibytes) {
+        mc_str_drop_suffix(&number, "B");
+    }
+    double value = -1;
+    bool parsed = mc_parse_number(mc_str_trim(number), &value);
+    *bytes = value * (kibibytes ? 1024 : 1);
+    if (!parsed || *bytes < 0 || *bytes > LARGEST_NEED || *bytes != floor(*bytes)) {
+        return mc_fail(error,
+                       "--%s: '%.60s' is not a number of bytes; give one such as 4096 or 48KiB",
+                       flag, text);
+    }
+    return true;
+}
+
+static bool read_needs(const cli_call *call, mc_block_needs *needs, mc_error *error) {
+    return read_count(call, "threads", 1, &needs->threads, error) &&
+           read_count(call, "registers", 0, &needs->registers, error) &&
+           read_count(call, "agprs", 0, &needs->agprs, error) &&
+           read_count(call, "sgprs", 0, &needs->sgprs, error) &&
+           read_count(call, "barriers", 0, &needs->barriers, error) &&
+           read_bytes(call, "shared", &needs->shared_bytes, error) &&
+           read_bytes(call, "carveout", &needs->carveout_bytes, error);
+}
+
+static const mc_occupancy_rules *read_rules(const cli_call *call, const char *arch,
+                                            mc_error *error) {
+    double wave_size = 0;
+    return read_count(call, "wave-size", 1, &wave_size, error)
+               ? mc_occupancy_rules_load(call->arena, arch, (int)wave_size, cli_text(call, "mode"),
+                                         error)
+               : NULL;
+}
+
+static bool check_needs(mc_arena *arena, const mc_occupancy_rules *rules, mc_block_needs needs,
+                        mc_error *error) {
+    if (needs.agprs > 0 && rules->agprs == MC_NO_AGPRS) {
+        return mc_fail(error, "%s has no AGPRs; leave out --agprs", rules->arch);
+    }
+    if (mc_known(needs.carveout_bytes) && rules->carveouts.count == 0) {
+        return mc_fail(error, "%s has no carve-out; leave out --carveout", rules->arch);
+    }
+    if (needs.carveout_bytes > rules->shared_pool) {
+        return mc_fail(error, "--carveout: %s has %s B of shared memory; give no more", rules->arch,
+                       mc_show_exact(arena, rules->shared_pool));
+    }
+    return true;
+}
+
+static bool launch_from_flags(const cli_call *call, launches *all, mc_error *error) {
+    const char *arch = cli_printable(call, "arch");
+    if (!arch || !cli_text(call, "threads")) {
+        return mc_fail(error, "a launch needs --arch (or --device) and --threads; give them, or a "
+                              "profile");
+    }
+    mc_block_needs needs = mc_block_of(0);
+    const mc_occupancy_rules *rules = read_rules(call, arch, error);
+    if (!rules || !read_needs(call, &needs, error) ||
+        !check_needs(call->arena, rules, needs, error)) {
+        return false;
+    }
+    MC_PUSH(call->arena, *all, (mc_kernel_occupancy){.result = mc_occupancy_of(rules, needs)});
+    return true;
+}
+
+static bool emit_text(const cli_call *call, launches all, mc_error *error) {
+    mc_text text = mc_text_new(call->arena);
+    MC_EACH (const mc_kernel_occupancy, launch, all) {
+        mc_text_add(&text, text.size ? "\n" : "");
+        mc_occupancy_write_text(&text, launch);
+    }
+    return cli_emit(call, mc_text_str(&text), error);
+}
+
+static bool emit_document(const cli_call *call, mc_format_id format, launches all,
+                          mc_error *error) {
+    mc_arena *arena = call->arena;
+    mc_value *root = mc_document_new(arena, "occupancy", 1);
+    mc_value *kernels = call->operands.count ? mc_put_sequence(arena, root, "kernels") : NULL;
+    MC_EACH (const mc_kernel_occupancy, launch, all) {
+        mc_occupancy_put(arena, kernels ? mc_put_map(arena, kernels, NULL) : root, launch);
+    }
+    return cli_emit_document(call, format, root, error);
+}
+
+static bool emit_plots(const cli_call *call, mc_format_id format, launches all, mc_error *error) {
+    mc_size size;
+    if (!cli_size(call, &size, error)) {
+        return false;
+    }
+    mc_scenes scenes = {0};
+    MC_EACH (const mc_kernel_occupancy, launch, all) {
+        MC_PUSH(call->arena, scenes,
+                mc_occupancy_figure(call->arena, launch, size, cli_printable(call, "title")));
+    }
+    return cli_emit_pictures(call, format, scenes, error);
+}
+
+static bool run(cli_call *call, mc_error *error) {
+    mc_format_id format;
+    launches all = {0};
+    if (!cli_format(call, MC_FORMAT_TABLE | MC_DOCUMENT_FORMATS | MC_PICTURE_FORMATS,
+                    MC_FORMAT_TABLE, &format, error) ||
+        !launch_from_flags(call, &all, error)) {
+        return false;
+    }
+    return format == MC_FORMAT_TABLE      ? emit_text(call, all, error)
+           : format & MC_DOCUMENT_FORMATS ? emit_document(call, format, all, error)
+                                          : emit_plots(call, format, all, error);
+}
+
+const cli_command cli_occupancy_command = {
+    .name = "occupancy",
+    .operands = "--arch A --threads N | INPUT...",
+    .summary = "Blocks per SM or CU, what limits them, and what to shed for one more",
+    .examples = "memchart occupancy --arch sm_90 --threads 256 --registers 32 --shared 32KiB\n"
+                "memchart occupancy --device mi300x --threads 256 --shared 13000 -o steps.svg\n"
+                "memchart occupancy profile/",
+    .flags = {launch_flags, cli_output_flags, cli_picture_flags},
+    .run = run,
+};

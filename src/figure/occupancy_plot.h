@@ -1,0 +1,16 @@
+/* Occupancy as pictures. */
+#ifndef MC_FIGURE_OCCUPANCY_PLOT_H
+#define MC_FIGURE_OCCUPANCY_PLOT_H
+
+#include "analysis/kernel_occupancy.h"
+#include "figure/size.h"
+
+/* The step plot against shared bytes, beside the limits. `title` may be NULL. */
+mc_scene *mc_occupancy_figure(mc_arena *arena, const mc_kernel_occupancy *kernel, mc_size size,
+                              const char *title);
+
+/* A bar for each limit, the tightest first, from `top` down. Returns the y below them. */
+double mc_add_occupancy_limits(mc_scene *scene, mc_item *parent, mc_point top, double width,
+                               const mc_occupancy *occupancy, double type_size);
+
+#endif

@@ -1,0 +1,13 @@
+/* Occupancy as text and as data. */
+#ifndef MC_OUTPUT_OCCUPANCY_REPORT_H
+#define MC_OUTPUT_OCCUPANCY_REPORT_H
+
+#include "analysis/kernel_occupancy.h"
+#include "base/text.h"
+
+void mc_occupancy_write_text(mc_text *out, const mc_kernel_occupancy *kernel);
+
+/* Adds the fields of schemas/occupancy.schema.json to a map. */
+void mc_occupancy_put(mc_arena *arena, mc_value *map, const mc_kernel_occupancy *kernel);
+
+#endif
