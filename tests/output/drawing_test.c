@@ -221,7 +221,7 @@ static const char *compressed_with_addition(mc_str file, const char *addition) {
     assert_ok(
         mc_drawio_unpack(arena, (mc_str){file.data + start, end - start}, &budget, &model, &error));
     return mc_format(arena, "%.*s%s%s", (int)start, file.data,
-                     packed(with_addition(model, ">syncthreads", addition)), file.data + end);
+                     packed(with_addition(model, "syncthreads", addition)), file.data + end);
 }
 
 TEST(a_real_compressed_drawing_changes_in_the_one_label_only) {
