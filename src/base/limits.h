@@ -14,6 +14,9 @@ enum {
     MC_MAX_ALIASED_BYTES = 64 * MC_MEBIBYTE,
     MC_MAX_EXPRESSION_DEPTH = 200,
     MC_MAX_FOLDER_DEPTH = 8,
+    MC_MAX_DIAGRAM_BOXES = 500,
+    MC_MAX_DIAGRAM_ARROWS = 800,
+    MC_MAX_DIAGRAM_DETOURS = 100,            /* arrows that cannot run straight */
     MC_MAX_DRAWING_BYTES = 64 * MC_MEBIBYTE, /* of a template, and of its pages once inflated */
     MC_MAX_PNG_PIXELS = 256 * 1000 * 1000,
 };

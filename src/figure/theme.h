@@ -25,10 +25,11 @@ enum {
     MC_ACCENT_PANEL,
     MC_BETTER,
     MC_WORSE,
-    MC_SHADE,                                 /* + step: share of peak, from low to high */
-    MC_HEAT = MC_SHADE + MC_SHADE_STEPS,      /* + step: heatmap cells, from little to much */
-    MC_TINT = MC_HEAT + MC_HEAT_STEPS,        /* + step: distinct fills that MC_INK reads on */
-    MC_INK_ON_HEAT = MC_TINT + MC_TINT_STEPS, /* + step: text on that step of MC_HEAT */
+    MC_SHADE,                                /* + step: share of peak, from low to high */
+    MC_HEAT = MC_SHADE + MC_SHADE_STEPS,     /* + step: heatmap cells, from little to much */
+    MC_TINT = MC_HEAT + MC_HEAT_STEPS,       /* + step: distinct fills that MC_INK reads on */
+    MC_HUE = MC_TINT + MC_TINT_STEPS,        /* + step: lines to go with that step of MC_TINT */
+    MC_INK_ON_HEAT = MC_HUE + MC_TINT_STEPS, /* + step: text on that step of MC_HEAT */
     MC_ROLE_COUNT = MC_INK_ON_HEAT + MC_HEAT_STEPS,
 };
 
