@@ -50,6 +50,9 @@ bool mc_regex_search(mc_regex *regex, mc_str text) {
 }
 
 mc_str mc_regex_group(const mc_regex *regex, mc_str text, int group) {
+    if ((uint32_t)group >= pcre2_get_ovector_count(regex->match)) {
+        return (mc_str){text.data, 0};
+    }
     const PCRE2_SIZE *span = pcre2_get_ovector_pointer(regex->match) + 2 * (size_t)group;
     return span[0] == PCRE2_UNSET ? (mc_str){text.data, 0}
                                   : (mc_str){text.data + span[0], span[1] - span[0]};

@@ -26,6 +26,7 @@ static const struct {
     {"heat", MC_HEAT, MC_HEAT_STEPS},
     {"tint", MC_TINT, MC_TINT_STEPS},
     {"hue", MC_HUE, MC_TINT_STEPS},
+    {"bank", MC_BANK, MC_BANK_STEPS},
 };
 
 const mc_theme *mc_theme_load(mc_arena *arena, const char *name, mc_error *error) {

@@ -6,7 +6,7 @@
 
 #include <stdint.h>
 
-enum { MC_SHADE_STEPS = 4, MC_HEAT_STEPS = 7, MC_TINT_STEPS = 8 };
+enum { MC_SHADE_STEPS = 4, MC_HEAT_STEPS = 7, MC_TINT_STEPS = 8, MC_BANK_STEPS = 32 };
 
 /* A role below, or MC_FIXED_COLOR(0xrrggbb) for one that no theme changes. */
 typedef uint32_t mc_color;
@@ -25,12 +25,13 @@ enum {
     MC_ACCENT_PANEL,
     MC_BETTER,
     MC_WORSE,
-    MC_SHADE,                                /* + step: share of peak, from low to high */
-    MC_HEAT = MC_SHADE + MC_SHADE_STEPS,     /* + step: heatmap cells, from little to much */
-    MC_TINT = MC_HEAT + MC_HEAT_STEPS,       /* + step: distinct fills that MC_INK reads on */
-    MC_HUE = MC_TINT + MC_TINT_STEPS,        /* + step: lines to go with that step of MC_TINT */
-    MC_INK_ON_HEAT = MC_HUE + MC_TINT_STEPS, /* + step: text on that step of MC_HEAT */
-    MC_ROLE_COUNT = MC_INK_ON_HEAT + MC_HEAT_STEPS,
+    MC_SHADE,                                 /* + step: share of peak, from low to high */
+    MC_HEAT = MC_SHADE + MC_SHADE_STEPS,      /* + step: heatmap cells, from little to much */
+    MC_TINT = MC_HEAT + MC_HEAT_STEPS,        /* + step: distinct fills that MC_INK reads on */
+    MC_HUE = MC_TINT + MC_TINT_STEPS,         /* + step: lines to go with that step of MC_TINT */
+    MC_INK_ON_HEAT = MC_HUE + MC_TINT_STEPS,  /* + step: text on that step of MC_HEAT */
+    MC_BANK = MC_INK_ON_HEAT + MC_HEAT_STEPS, /* + bank: fills that MC_INK reads on */
+    MC_ROLE_COUNT = MC_BANK + MC_BANK_STEPS,
 };
 
 #define MC_FIXED_COLOR(rgb) ((mc_color)(0x1000000U | (rgb)))
