@@ -1,0 +1,13 @@
+format: memchart-diagram
+version: 1
+# A made-up accelerator, in the fewest words.
+nodes:
+  - id: Tile
+    count: 64
+    nodes:
+      - {id: Matrix unit, color: amber}
+      - {id: Scratchpad, details: 512 KiB, color: green}
+  - {id: DRAM, details: 32 GiB, color: violet}
+links:
+  - {from: Matrix unit, to: Scratchpad}
+  - {from: Scratchpad, to: DRAM, label: DMA}
