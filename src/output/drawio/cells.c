@@ -122,7 +122,7 @@ static const char *unique(planner *self, const char *stem) {
 mc_cells mc_cells_of(mc_arena *arena, const mc_scene *scene) {
     planner self = {.arena = arena};
     size_t count = 0;
-    for (const mc_item *item = scene->root; item; item = mc_item_following(item), count++) {
+    for (const mc_item *item = scene->root->first; item; item = mc_item_following(item), count++) {
         const mc_item *ends[] = {item->from, item->to};
         mc_names_add(arena, &self.edge_ends, address(&ends[0]));
         mc_names_add(arena, &self.edge_ends, address(&ends[1]));

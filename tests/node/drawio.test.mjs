@@ -1,0 +1,53 @@
+// Opens each kind of draw.io output in draw.io's own viewer, and compares what it shows with our SVG.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { loadViewer, measureSvg, viewFile } from "./drawio-viewer.mjs";
+import { memchart, needsBrowser, withPage } from "./support.mjs";
+
+const awkward = "k<float>";
+const titled = ["--title", awkward];
+
+// Each must show the awkward name somewhere on its first page.
+const commands = [
+  ["occupancy", "--arch", "sm_90", "--threads", "256", "--registers", "64", ...titled],
+  ["diagram", "cuda", ...titled],
+  ["diagram", "hip", "--size", "column", ...titled],
+];
+
+const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+
+function checkPage({ cells, written }, { labels, corners }) {
+  assert.equal(cells.length, written, "the viewer lost cells");
+  assert.deepEqual(cells.filter((cell) => !cell.drawn), [], "cells that are not drawn");
+  for (const edge of cells.filter((cell) => cell.isEdge)) {
+    assert.ok(edge.attached, `${edge.id} is not attached`);
+    for (const point of edge.route) {
+      assert.ok(corners.some((corner) => apart(corner, point) < 1.5), `${edge.id} takes another route`);
+    }
+  }
+  const shown = cells.filter((cell) => cell.text);
+  const texts = (items) => items.map((item) => item.text.trim()).filter(Boolean).sort();
+  assert.deepEqual(texts(shown), texts(labels));
+  for (const cell of shown) {
+    const twins = labels.filter((label) => label.text.trim() === cell.text.trim());
+    assert.ok(twins.some((label) => apart(label, cell.centre) < 3), `${cell.id} is out of place`);
+  }
+}
+
+test("draw.io's viewer", needsBrowser, (suite) =>
+  withPage(async (page, problems) => {
+    await loadViewer(page);
+    for (const command of commands) {
+      await suite.test(`shows ${command.join(" ")}`, async () => {
+        const scenes = await measureSvg(page, memchart(...command, "--format", "svg"));
+        for (const format of ["drawio", "drawio.svg"]) {
+          const pages = await viewFile(page, memchart(...command, "--format", format));
+          assert.equal(pages.length, scenes.length);
+          pages.forEach((viewed, index) => checkPage(viewed, scenes[index]));
+          assert.ok(pages[0].cells.some((cell) => cell.text?.includes(awkward)));
+        }
+        assert.deepEqual(problems, []);
+      });
+    }
+  }),
+);
