@@ -1,0 +1,13 @@
+/* A bank study as numbers. */
+#ifndef MC_OUTPUT_BANKS_REPORT_H
+#define MC_OUTPUT_BANKS_REPORT_H
+
+#include "analysis/banks/study.h"
+#include "base/text.h"
+
+/* Fits schemas/bank-report.schema.json. */
+const mc_value *mc_banks_document(mc_arena *arena, const mc_bank_study *study);
+
+void mc_banks_write_text(mc_text *out, const mc_bank_study *study);
+
+#endif
