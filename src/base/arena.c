@@ -32,9 +32,12 @@ struct mc_arena {
     char *unused;
     size_t unused_size;
     deferred *deferred;
-    mc_arena *parent, *first_child, *next_sibling, **link;
-    jmp_buf *on_exhaustion;
+    mc_arena *first_child, *next_sibling, **link;
 };
+
+/* The innermost mc_arena_run of this thread. Threads take turns at one arena, so it cannot hold
+ * this. */
+static _Thread_local jmp_buf *on_exhaustion;
 
 mc_arena *mc_arena_new(void) {
     return calloc(1, sizeof(mc_arena));
@@ -45,7 +48,6 @@ mc_arena *mc_arena_child(mc_arena *parent) {
     if (!child) {
         mc_out_of_memory(parent);
     }
-    child->parent = parent;
     child->link = &parent->first_child;
     child->next_sibling = parent->first_child;
     if (child->next_sibling) {
@@ -87,14 +89,14 @@ void mc_arena_free(mc_arena *arena) {
 
 static bool run_guarded(mc_arena *arena, mc_task *task, void *context, mc_error *error) {
     jmp_buf exhausted;
-    jmp_buf *outer = arena->on_exhaustion;
+    jmp_buf *outer = on_exhaustion;
     if (setjmp(exhausted)) {
-        arena->on_exhaustion = outer;
+        on_exhaustion = outer;
         return mc_fail(error, "out of memory; select less with --kernel or --top, or free some");
     }
-    arena->on_exhaustion = &exhausted;
+    on_exhaustion = &exhausted;
     bool done = task(arena, context, error);
-    arena->on_exhaustion = outer;
+    on_exhaustion = outer;
     return done;
 }
 
@@ -121,10 +123,9 @@ void mc_arena_defer(mc_arena *arena, void (*release)(void *), void *resource) {
 }
 
 void mc_out_of_memory(mc_arena *arena) {
-    for (; arena; arena = arena->parent) {
-        if (arena->on_exhaustion) {
-            longjmp(*arena->on_exhaustion, 1);
-        }
+    (void)arena;
+    if (on_exhaustion) {
+        longjmp(*on_exhaustion, 1);
     }
     abort(); /* only a caller that skipped mc_arena_run gets here */
 }

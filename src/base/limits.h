@@ -8,6 +8,7 @@ enum {
     MC_MAX_WHOLE_FILE_BYTES = 1024 * MC_MEBIBYTE, /* of a file that is not read as a stream */
     MC_MAX_COLUMNS = 100000,
     MC_MAX_KERNELS = 1000000,
+    MC_MAX_PROCESSES = 4096, /* in one file */
     MC_MAX_NAME_BYTES = 65536,
     MC_MAX_CHANNELS = 4095,
     MC_MAX_DOCUMENT_DEPTH = 64,

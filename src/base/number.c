@@ -26,6 +26,18 @@ static bool parse_with_libc(mc_str text, double *value) {
     return mc_known(*value);
 }
 
+/* Profilers pad fractions with zeros, which would push short numbers off the exact path. */
+static size_t without_zero_tail(mc_str text, size_t fraction) {
+    size_t end = fraction;
+    for (size_t at = fraction; at < text.size; at++) {
+        if (!mc_is_digit(text.data[at])) {
+            return text.size;
+        }
+        end = text.data[at] == '0' ? end : at + 1;
+    }
+    return end;
+}
+
 bool mc_parse_number(mc_str text, double *value) {
     static const double powers[] = {1e0, 1e1, 1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
                                     1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
@@ -35,6 +47,7 @@ bool mc_parse_number(mc_str text, double *value) {
     size_t digits = at - start;
     size_t decimals = 0;
     if (at < text.size && text.data[at] == '.') {
+        text.size = digits ? without_zero_tail(text, at + 1) : text.size;
         decimals = skip_digits(text, at + 1, &mantissa) - at - 1;
         at += decimals + 1;
         digits += decimals;

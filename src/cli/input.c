@@ -1,0 +1,122 @@
+#include "cli/input.h"
+
+#include "base/file.h"
+#include "base/pipeline.h"
+#include "cli/emit.h"
+
+#include <stdio.h>
+
+enum { MOST_JOBS = 256, DEFAULT_MOST_JOBS = 8 };
+
+const cli_flag cli_selection_flags[] = {
+    {"kernel", "REGEX", "only kernels whose name matches"},
+    {"dispatch", "IDS", "only these of the profiler's dispatch ids, such as 3,10-"},
+    {"gpu", "N", "only this of the profiler's GPU ids"},
+    {"top", "N", "only the N kernels with the most time"},
+    {"skip", "N", "drop each kernel's first N dispatches"},
+    {"last", "N", "keep only each kernel's last N dispatches"},
+    {"by", "KEYS", "what makes a row: name (the default), launch, dispatch, gpu, rank"},
+    {"rank", "N", "the rank to record"},
+    {"rename", "REGEX=TEXT", "rewrite kernel names; may be repeated"},
+    {"label", "TEXT", "the run's name"},
+    {"jobs", "N", "threads for reading"},
+    {0},
+};
+
+const cli_flag cli_device_flags[] = {
+    {"device", "NAME", "the GPU, where the input does not say or is wrong"},
+    {"definitions", "FILE", "your own metrics, devices and findings; may be repeated"},
+    {0},
+};
+
+const cli_flag cli_per_flags[] = {
+    {"per", "UNIT", "show counts per dispatch (the default), wave, cycle or second"},
+    {0},
+};
+
+static void note_files(cli_call *call, mc_strings files) {
+    MC_EACH (const char *, file, files) {
+        MC_PUSH(call->arena, call->files_read, *file);
+    }
+}
+
+mc_catalog *cli_catalog(cli_call *call, mc_error *error) {
+    mc_strings definitions = cli_texts(call, "definitions");
+    note_files(call, definitions);
+    return mc_catalog_load(call->arena, definitions, error);
+}
+
+typedef bool selector(mc_arena *arena, mc_selection *selection, const char *text, mc_error *error);
+
+static bool select_each(const cli_call *call, const char *flag, selector *select, mc_selection *selection, mc_error *error) {
+    mc_strings texts = cli_texts(call, flag);
+    MC_EACH (const char *, text, texts) {
+        if (!select(call->arena, selection, *text, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+
+static void show_progress(const char *file, double share) {
+    if (share > 0 && share < 1) {
+        fprintf(stderr, "\r\033[Kmemchart: reading %.50s: %.0f %%", mc_path_name(file), share * 100);
+    }
+}
+
+bool cli_run_options(const cli_call *call, mc_run_options *options, mc_error *error) {
+    *options = (mc_run_options){.device = cli_text(call, "device"),
+                                .label = cli_printable(call, "label"),
+                                .has_rank = cli_text(call, "rank") != NULL,
+                                .progress = mc_standard_error_is_terminal() ? show_progress : NULL};
+    mc_selection *selection = &options->selection;
+    selection->has_gpu = cli_text(call, "gpu") != NULL;
+    int64_t jobs = (int64_t)MC_MIN(mc_processor_count(), DEFAULT_MOST_JOBS);
+    int64_t top;
+    bool valid = select_each(call, "kernel", mc_select_kernels, selection, error) &&
+                 select_each(call, "dispatch", mc_select_dispatches, selection, error) &&
+                 select_each(call, "rename", mc_select_rename, selection, error) &&
+                 (!cli_text(call, "by") || mc_select_rows(selection, cli_text(call, "by"), error)) &&
+                 cli_integer(call, "gpu", 0, INT32_MAX, &selection->gpu, error) &&
+                 cli_integer(call, "skip", 0, INT32_MAX, &selection->skip, error) &&
+                 cli_integer(call, "last", 1, INT32_MAX, &selection->last, error) &&
+                 cli_integer(call, "rank", 0, INT32_MAX, &options->rank, error) &&
+                 cli_integer(call, "top", 1, INT32_MAX, &top, error) &&
+                 cli_integer(call, "jobs", 1, MOST_JOBS, &jobs, error);
+    options->jobs = (size_t)jobs;
+    return valid;
+}
+
+bool cli_per(const cli_call *call, mc_per *per, mc_error *error) {
+    *per = MC_PER_DISPATCH;
+    return !cli_text(call, "per") || mc_per_parse(cli_text(call, "per"), per, error);
+}
+
+mc_run *cli_read_run(cli_call *call, mc_catalog *catalog, mc_strings inputs, const mc_run_options *options, mc_error *error) {
+    mc_run *run = mc_run_open(call->arena, catalog, inputs, options, error);
+    if (options->progress) {
+        fputs("\r\033[K", stderr);
+    }
+    if (run) {
+        note_files(call, run->files_read);
+    }
+    return run;
+}
+
+mc_run *cli_open_run(cli_call *call, mc_error *error) {
+    mc_run_options options;
+    mc_catalog *catalog = cli_run_options(call, &options, error) ? cli_catalog(call, error) : NULL;
+    mc_run *run = catalog ? cli_read_run(call, catalog, call->operands, &options, error) : NULL;
+    if (run) {
+        call->warnings = run->warnings;
+    }
+    return run;
+}
+
+bool cli_keep_top(const cli_call *call, mc_run *run, size_t otherwise, mc_error *error) {
+    int64_t top = (int64_t)otherwise;
+    bool valid = cli_integer(call, "top", 1, INT32_MAX, &top, error);
+    mc_run_keep_top(run, valid ? (size_t)top : 0);
+    return valid;
+}

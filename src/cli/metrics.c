@@ -1,0 +1,38 @@
+#include "output/metrics.h"
+#include "cli/commands.h"
+#include "cli/emit.h"
+#include "cli/input.h"
+#include "derive/snapshot.h"
+
+static bool run_metrics(cli_call *call, mc_error *error) {
+    mc_format_id format;
+    mc_per per;
+    if (!cli_format(call, MC_FORMAT_TABLE | MC_FORMAT_CSV | MC_DOCUMENT_FORMATS, MC_FORMAT_TABLE, &format, error) ||
+        !cli_per(call, &per, error)) {
+        return false;
+    }
+    mc_run *run = cli_open_run(call, error);
+    if (!run || !cli_keep_top(call, run, 0, error)) {
+        return false;
+    }
+    if (format & MC_DOCUMENT_FORMATS) {
+        return cli_emit_document(call, format, mc_snapshot(call->arena, run), error);
+    }
+    mc_text text = mc_text_new(call->arena);
+    if (format == MC_FORMAT_CSV) {
+        mc_metrics_write_csv(&text, run);
+    } else {
+        mc_metrics_write_table(&text, run, per);
+    }
+    return cli_emit(call, mc_text_str(&text), error);
+}
+
+const cli_command cli_metrics_command = {
+    .name = "metrics",
+    .operands = "INPUT... [-o FILE]",
+    .summary = "Print the numbers; as YAML or JSON, save a snapshot",
+    .examples = "memchart metrics samples/transpose-before --top 1\n"
+                "memchart metrics samples/transpose-before -o base.yaml",
+    .flags = {cli_output_flags, cli_selection_flags, cli_per_flags, cli_device_flags},
+    .run = run_metrics,
+};

@@ -1,0 +1,223 @@
+#include "derive/collector.h"
+
+#include "base/file.h"
+#include "base/limits.h"
+#include "derive/tally.h"
+#include "derive/window.h"
+#include "ingest/kernel_name.h"
+
+typedef struct {
+    mc_window window;
+    bool seen;
+} kernel_state;
+
+typedef struct {
+    int64_t id;
+    mc_tally *tally;
+    MC_LIST(kernel_state) kernels; /* by index in the collector's names */
+    uint64_t kernels_hash;
+} process;
+
+typedef struct mc_open_source {
+    mc_arena *scratch;
+    mc_device device;
+    MC_LIST(process) processes;
+} open_source;
+
+static const char *renamed(const mc_collector *self, const char *name, mc_error *error) {
+    MC_EACH (const mc_rename, rename, self->options->selection.renames) {
+        name = name ? mc_regex_replace(self->arena, rename->pattern, name, rename->replacement, error) : NULL;
+    }
+    return name && self->options->selection.renames.count ? mc_kernel_name(self->arena, mc_str_of(name)) : name;
+}
+
+static bool learn_name(mc_collector *self, mc_str spelt, mc_error *error) {
+    if (spelt.size > MC_MAX_NAME_BYTES) {
+        return mc_fail(error, "a kernel's name is longer than %d bytes; is this a profile?", MC_MAX_NAME_BYTES);
+    }
+    if (self->name_of_spelt.count >= MC_MAX_KERNELS) {
+        return mc_fail(error, "more than %d kernels; filter them in the profiler", MC_MAX_KERNELS);
+    }
+    const char *normal = mc_kernel_name(self->arena, spelt);
+    const char *final = renamed(self, normal, error);
+    if (!final) {
+        return false;
+    }
+    mc_regex *wanted = self->options->selection.kernel;
+    bool selected = !wanted || mc_regex_search(wanted, mc_str_of(final)) ||
+                    mc_regex_search(wanted, mc_str_of(normal)) || mc_regex_search(wanted, spelt);
+    size_t index = mc_names_add(self->arena, &self->names, mc_str_of(final));
+    MC_PUSH(self->arena, self->index_of_spelt, index);
+    MC_PUSH(self->arena, self->name_of_spelt, selected ? mc_names_at(&self->names, index) : NULL);
+    return true;
+}
+
+bool mc_collect_name(mc_collector *collector, mc_str spelt, size_t *index, const char **name, mc_error *error) {
+    size_t known = mc_names_add(collector->arena, &collector->spelt_names, spelt);
+    if (known == collector->name_of_spelt.count && !learn_name(collector, spelt, error)) {
+        return false;
+    }
+    *index = collector->index_of_spelt.items[known];
+    *name = collector->name_of_spelt.items[known];
+    return true;
+}
+
+bool mc_collect_gpu(mc_collector *collector, int64_t gpu) {
+    enum { MOST_LISTED = 16 };
+    if (mc_selects_gpu(&collector->options->selection, gpu)) {
+        return true;
+    }
+    bool listed = gpu == MC_ABSENT || collector->gpus_seen.count == MOST_LISTED;
+    MC_EACH (const int64_t, seen, collector->gpus_seen) {
+        listed |= *seen == gpu;
+    }
+    if (!listed) {
+        MC_PUSH(collector->arena, collector->gpus_seen, gpu);
+    }
+    return false;
+}
+
+static const mc_family *fallback_family(const mc_collector *self) {
+    return self->vendor ? self->vendor : mc_find_family(self->catalog, MC_ROOT_FAMILY);
+}
+
+bool mc_collector_device(const mc_collector *collector, mc_arena *arena, mc_device *device, mc_error *error) {
+    return mc_device_resolve(arena, collector->catalog, collector->facts, collector->options->device, fallback_family(collector), device, error);
+}
+
+bool mc_collect_device(mc_collector *collector, const mc_value *facts, mc_error *error) {
+    mc_arena *scratch = mc_arena_child(collector->arena);
+    mc_device before;
+    mc_device added;
+    mc_device_resolve(scratch, collector->catalog, collector->facts, NULL, fallback_family(collector), &before, error);
+    mc_device_resolve(scratch, collector->catalog, facts, NULL, mc_find_family(collector->catalog, MC_ROOT_FAMILY), &added, error);
+    bool same = !mc_devices_differ(&before, &added) ||
+                mc_fail(error,
+                        "this is from another GPU, %s, than the input before it, %s, so they are "
+                        "not one run; give one of them, or compare them with `memchart diff`",
+                        mc_device_description(scratch, &added), mc_device_description(scratch, &before));
+    mc_arena_free(scratch);
+    MC_EACH_CHILD (fact, facts) {
+        if (same && !mc_get(collector->facts, fact->key)) {
+            mc_value *copy = mc_value_copy(collector->arena, fact);
+            mc_put(collector->facts, copy->key, copy);
+        }
+    }
+    return same;
+}
+
+static bool on_open(void *context, const mc_source *source, mc_error *error) {
+    mc_collector *self = context;
+    mc_arena *scratch = mc_arena_child(self->arena);
+    self->source = MC_NEW(scratch, open_source);
+    self->source->scratch = scratch;
+    mc_value *facts = mc_value_new(scratch, MC_MAP);
+    mc_put_text(scratch, facts, "family", source->vendor);
+    if (!mc_collect_device(self, facts, error)) {
+        return mc_fail_within(error, "%s", source->name);
+    }
+    self->vendor = mc_find_family(self->catalog, source->vendor);
+    return true;
+}
+
+static process *process_for(mc_collector *self, int64_t id, mc_error *error) {
+    open_source *source = self->source;
+    for (size_t i = source->processes.count; i--;) {
+        if (source->processes.items[i].id == id) {
+            return &source->processes.items[i];
+        }
+    }
+    if (source->processes.count == MC_MAX_PROCESSES) {
+        mc_error_set(error, "more than %d processes in one file; split it", MC_MAX_PROCESSES);
+        return NULL;
+    }
+    if (!source->processes.count && !mc_collector_device(self, source->scratch, &source->device, error)) {
+        return NULL;
+    }
+    MC_PUSH(source->scratch, source->processes,
+            (process){.id = id, .tally = mc_tally_new(self->arena, source->scratch, self->catalog, &self->sets, &source->device)});
+    return &MC_LAST(source->processes);
+}
+
+static void count_record(const mc_collector *self, const process *owner, const char *name, const mc_record *record) {
+    bool by_dispatch = self->options->selection.by & MC_BY_DISPATCH;
+    mc_identity id = {name, record->grid, record->block, record->gpu, MC_ABSENT, by_dispatch ? record->dispatch : MC_ABSENT};
+    mc_tally_add(owner->tally, &id, record);
+}
+
+static bool on_record(void *context, const mc_record *record, mc_error *error) {
+    mc_collector *self = context;
+    const mc_selection *selection = &self->options->selection;
+    mc_arena *scratch = self->source->scratch;
+    size_t index;
+    const char *name;
+    process *owner = process_for(self, record->process, error);
+    if (!owner || !mc_collect_name(self, record->kernel, &index, &name, error)) {
+        return false;
+    }
+    if (record->repeats > 1 && (selection->skip || selection->last || selection->dispatches.count || selection->by & MC_BY_DISPATCH)) {
+        return mc_fail(error, "this file holds means over dispatches, so single ones cannot be "
+                              "selected; drop --dispatch, --skip, --last and --by dispatch");
+    }
+    while (owner->kernels.count <= index) {
+        MC_PUSH(scratch, owner->kernels, (kernel_state){.seen = false});
+    }
+    kernel_state *kernel = &owner->kernels.items[index];
+    owner->kernels_hash += kernel->seen ? 0 : mc_hash(self->names.list.items[index]);
+    kernel->seen = true;
+    if (name && mc_collect_gpu(self, record->gpu) && mc_selects_dispatch(selection, record->dispatch) &&
+        mc_window_admits(scratch, &kernel->window, selection, record)) {
+        count_record(self, owner, name, record);
+    }
+    return true;
+}
+
+static int compare_processes(const void *a, const void *b) {
+    return MC_ORDER(((const process *)a)->id, ((const process *)b)->id);
+}
+
+static bool on_close(void *context, const mc_source *source, mc_error *error) {
+    (void)error;
+    mc_collector *self = context;
+    mc_str path = mc_str_of(source->name);
+    mc_str_drop_suffix(&path, "/");
+    mc_contribution contribution = {.name = mc_path_name(mc_str_copy(self->arena, path)),
+                                    .lacks_counters = !source->counters.list.count, .rank = MC_ABSENT};
+    MC_EACH (const mc_str, counter, source->counters.list) {
+        contribution.counters += mc_hash(*counter);
+    }
+    MC_SORT(self->source->processes, compare_processes);
+    MC_EACH (process, owner, self->source->processes) {
+        for (size_t i = 0; i < owner->kernels.count; i++) {
+            for (const mc_record *held; (held = mc_window_release(&owner->kernels.items[i].window, &self->options->selection));) {
+                count_record(self, owner, mc_names_at(&self->names, i), held);
+            }
+        }
+        contribution.kernels = owner->kernels_hash;
+        contribution.parts = mc_tally_finish(owner->tally);
+        MC_PUSH(self->arena, self->contributions, contribution);
+    }
+    mc_arena_free(self->source->scratch);
+    self->source = NULL;
+    return true;
+}
+
+static bool on_device(void *context, const mc_value *facts, mc_error *error) {
+    return mc_collect_device(context, facts, error);
+}
+
+static bool on_document(void *context, const mc_value *root, mc_error *error) {
+    return mc_collect_document(context, root, error);
+}
+
+void mc_collector_start(mc_collector *collector, mc_arena *arena, mc_catalog *catalog, const mc_run_options *options) {
+    *collector = (mc_collector){.arena = arena, .catalog = catalog, .options = options, .facts = mc_value_new(arena, MC_MAP)};
+    collector->ingest = (mc_ingest){
+        .arena = arena,
+        .counters = &catalog->counters,
+        .sink = {collector, on_open, on_device, on_record, on_close, on_document},
+        .jobs = MC_MAX(options->jobs, 1),
+        .gpu = options->selection.has_gpu ? options->selection.gpu : MC_ABSENT,
+        .progress = options->progress,
+    };
+}

@@ -1,0 +1,114 @@
+#include "derive/display.h"
+
+static const char *const per_names[] = {"dispatch", "wave", "cycle", "second"};
+
+bool mc_per_parse(const char *text, mc_per *per, mc_error *error) {
+    for (size_t i = 0; i < MC_COUNT(per_names); i++) {
+        if (mc_equal(text, per_names[i])) {
+            *per = (mc_per)i;
+            return true;
+        }
+    }
+    return mc_fail(error, "--per cannot be '%s'; choose dispatch, wave, cycle or second", text);
+}
+
+const char *mc_per_description(mc_arena *arena, const mc_run *run, mc_per per) {
+    const char *key = mc_format(arena, "per_%s", per_names[per]);
+    return mc_format(arena, "counts per %s", mc_as_text(mc_family_setting(run->device.family, "labels", key), per_names[per]));
+}
+
+double mc_display_value(const mc_run *run, const mc_kernel *kernel, size_t metric, mc_per per) {
+    const double nanoseconds = 1e9;
+    mc_quantity quantity = kernel->values[metric];
+    if (per == MC_PER_DISPATCH || !run->catalog->metrics.items[metric].is_total) {
+        return quantity.value;
+    }
+    double value = per == MC_PER_WAVE    ? quantity.value / mc_kernel_value(run, kernel, "kernel.waves")
+                   : per == MC_PER_CYCLE ? quantity.value / mc_kernel_value(run, kernel, "kernel.cycles")
+                   : mc_known(quantity.rate)
+                       ? quantity.rate * nanoseconds
+                       : quantity.value * nanoseconds / mc_kernel_value(run, kernel, "kernel.duration");
+    return mc_known(value) ? value : MC_UNKNOWN;
+}
+
+const char *mc_display(mc_arena *arena, const mc_run *run, const mc_kernel *kernel, size_t metric, mc_per per) {
+    const mc_metric *definition = &run->catalog->metrics.items[metric];
+    double value = mc_display_value(run, kernel, metric, per);
+    if (!mc_known(value)) {
+        return MC_NO_VALUE;
+    }
+    unsigned flags = value == 0 ? 0 : kernel->values[metric].flags;
+    bool is_rate = per == MC_PER_SECOND && definition->is_total;
+    mc_unit unit = is_rate && definition->unit == MC_UNIT_BYTES ? MC_UNIT_BYTES_PER_SECOND : definition->unit;
+    return mc_format(arena, "%s%s%s%s", flags & MC_ESTIMATE ? "≈ " : flags & MC_UPPER_BOUND ? "≤ " : "",
+                     mc_show(arena, value, unit), definition->suffix ? " " : "", definition->suffix ? definition->suffix : "");
+}
+
+typedef struct {
+    mc_strings counters;
+    bool times, device, formula;
+} wants;
+
+static wants sort_missing(mc_arena *arena, const mc_catalog *catalog, mc_strings missing) {
+    wants sorted = {0};
+    MC_EACH (const char *, name, missing) {
+        if (mc_equal(*name, "kernel.duration")) {
+            sorted.times = true;
+        } else if (mc_str_starts(mc_str_of(*name), "device.")) {
+            sorted.device = true;
+        } else if (mc_names_find(&catalog->rule_names, mc_str_of(*name)) != MC_NONE) {
+            sorted.formula = true;
+        } else {
+            MC_PUSH(arena, sorted.counters, *name);
+        }
+    }
+    return sorted;
+}
+
+const char *mc_why_no_value(mc_arena *arena, const mc_run *run, mc_evaluator *evaluator, size_t metric) {
+    enum { MOST_NAMED = 6 };
+    mc_strings missing = {0};
+    mc_list_missing(arena, evaluator, metric, &missing);
+    if (!missing.count) {
+        return "nothing happened to measure it by";
+    }
+    wants sorted = sort_missing(arena, run->catalog, missing);
+    if (sorted.formula && run->knows_architecture) {
+        return "this GPU has no counter for it";
+    }
+    if (sorted.times) {
+        MC_PUSH(arena, sorted.counters, "kernel times");
+    }
+    if (sorted.device || sorted.formula) {
+        MC_PUSH(arena, sorted.counters, "the GPU's model (--device)");
+    }
+    return mc_format(arena, "needs %s", mc_join(arena, sorted.counters, MOST_NAMED));
+}
+
+const char *mc_collect_next(mc_arena *arena, const mc_run *run, mc_evaluator *evaluator) {
+    enum { MOST_NAMED = 4 };
+    mc_strings missing = {0};
+    for (size_t i = 0; i < run->catalog->metrics.count; i++) {
+        if (run->catalog->metrics.items[i].is_backbone) {
+            mc_list_missing(arena, evaluator, i, &missing);
+        }
+    }
+    wants sorted = sort_missing(arena, run->catalog, missing);
+    if (!sorted.counters.count) {
+        return sorted.times ? "For bandwidths, the profile needs kernel times." : NULL;
+    }
+    const char *arch = run->knows_architecture ? run->device.arch : "ARCH";
+    return mc_format(arena, "To see more, collect %s%s; `memchart counters --arch %s` gives the command.",
+                     sorted.times ? "kernel times, " : "", mc_join(arena, sorted.counters, MOST_NAMED), arch);
+}
+
+const char *mc_kernel_summary(mc_arena *arena, const mc_run *run, const mc_kernel *kernel) {
+    mc_text text = mc_text_new(arena);
+    mc_text_add(&text, mc_device_description(arena, &run->device));
+    mc_text_add_item(&text, " · ", mc_show_counted(arena, kernel->dispatches, "dispatch", "dispatches"));
+    double duration = mc_kernel_value(run, kernel, "kernel.duration");
+    if (mc_known(duration)) {
+        mc_text_printf(&text, " · %s%s", mc_show(arena, duration, MC_UNIT_NANOSECONDS), kernel->dispatches > 1 ? " each" : "");
+    }
+    return text.data;
+}

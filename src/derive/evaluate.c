@@ -1,0 +1,388 @@
+#include "derive/evaluate.h"
+
+#include "base/text.h"
+#include "derive/formula.h"
+
+typedef struct {
+    mc_formulas formulas;
+    mc_quantity result;
+    size_t generation, channel; /* for which the result holds */
+} rule_state;
+
+struct mc_evaluator {
+    const mc_catalog *catalog;
+    const mc_device *device;
+    rule_state *rules;
+    mc_totals totals;
+    size_t generation;
+    size_t channel; /* the one that NAME[] stands for, or MC_NONE */
+    size_t widest;  /* the most channels of any counter; MC_NONE until asked */
+};
+
+static const mc_quantity missing = {MC_UNKNOWN, MC_UNKNOWN, MC_MISSING, NULL};
+
+mc_evaluator *mc_evaluator_new(mc_arena *arena, const mc_catalog *catalog, const mc_device *device) {
+    size_t count = catalog->rule_names.list.count;
+    mc_evaluator *self = MC_NEW(arena, mc_evaluator);
+    *self = (mc_evaluator){catalog, device, MC_ARRAY(arena, rule_state, count), {0}, 1, MC_NONE, MC_NONE};
+    for (size_t rule = 0; rule < count; rule++) {
+        self->rules[rule].formulas = mc_family_formulas(arena, catalog, device->family, rule);
+    }
+    return self;
+}
+
+void mc_evaluator_use(mc_evaluator *evaluator, mc_totals totals) {
+    evaluator->totals = totals;
+    evaluator->generation++;
+    evaluator->widest = MC_NONE;
+}
+
+static size_t widest(mc_evaluator *self) {
+    if (self->widest == MC_NONE) {
+        self->widest = 0;
+        for (size_t i = 0; i < self->totals.count; i++) {
+            self->widest = MC_MAX(self->widest, self->totals.items[i].channels.count);
+        }
+    }
+    return self->widest;
+}
+
+static mc_quantity plain(double value) {
+    return (mc_quantity){value, MC_UNKNOWN, 0, NULL};
+}
+
+static mc_quantity counted(double value, const mc_total *total) {
+    return mc_known(value) ? (mc_quantity){value, value / total->time, MC_MEASURED, NULL} : missing;
+}
+
+static mc_quantity read_value(const mc_evaluator *self, uint32_t counter) {
+    const mc_total *total = counter < self->totals.count ? &self->totals.items[counter] : NULL;
+    return total && total->samples > 0 ? counted(total->stat.mean, total) : missing;
+}
+
+static mc_quantity read_channel(const mc_evaluator *self, uint32_t counter) {
+    const mc_total *total = counter < self->totals.count ? &self->totals.items[counter] : NULL;
+    return total && self->channel < total->channels.count ? counted(total->channels.items[self->channel], total) : missing;
+}
+
+/* Part of the channels is not their sum; some tools add up the dies, and give one die's worth. */
+static mc_quantity read_channel_sum(const mc_evaluator *self, uint32_t counter) {
+    const mc_total *total = counter < self->totals.count ? &self->totals.items[counter] : NULL;
+    if (!total || !total->channels.count) {
+        return missing;
+    }
+    double fewest = mc_device_figure(self->device, "l2_channels") / mc_device_figure(self->device, "dies");
+    double sum = (double)total->channels.count < fewest ? MC_UNKNOWN : 0;
+    MC_EACH (const double, channel, total->channels) {
+        sum += *channel;
+    }
+    return counted(sum, total);
+}
+
+static mc_quantity read_counter(const mc_evaluator *self, const mc_symbol *symbol) {
+    mc_quantity found = missing;
+    for (size_t i = 0; i < MC_MOST_SPELLINGS && found.flags & MC_MISSING; i++) {
+        found = symbol->kind == MC_SYMBOL_CHANNELS ? read_channel(self, symbol->counters[i]) : read_value(self, symbol->counters[i]);
+    }
+    for (size_t i = 0; i < MC_MOST_SPELLINGS && found.flags & MC_MISSING; i++) {
+        found = read_value(self, symbol->stand_ins[i]);
+        found = found.flags & MC_MISSING ? read_channel_sum(self, symbol->stand_ins[i]) : found;
+    }
+    return found;
+}
+
+static mc_quantity read_symbol(mc_evaluator *self, const mc_symbol *symbol) {
+    if (symbol->kind == MC_SYMBOL_RULE) {
+        return mc_evaluate_rule(self, symbol->rule);
+    }
+    if (symbol->kind == MC_SYMBOL_FIGURE) {
+        double figure = mc_device_figure(self->device, symbol->name);
+        return mc_known(figure) ? plain(figure) : missing;
+    }
+    return read_counter(self, symbol);
+}
+
+static mc_quantity joined(double value, double rate, mc_quantity a, mc_quantity b) {
+    bool known = mc_known(value) && mc_known(a.value) && mc_known(b.value);
+    /* Adding 0 turns −0 into 0. */
+    return (mc_quantity){known ? value + 0.0 : MC_UNKNOWN, known ? rate : MC_UNKNOWN, a.flags | b.flags, a.caveat ? a.caveat : b.caveat};
+}
+
+/* What is subtracted or divided by no longer bounds the result from above. */
+static mc_quantity unbounded(mc_quantity quantity) {
+    if (quantity.flags & MC_UPPER_BOUND) {
+        quantity.flags = (quantity.flags & ~(unsigned)MC_UPPER_BOUND) | MC_ESTIMATE;
+    }
+    return quantity;
+}
+
+static double compare(mc_operation operation, double a, double b) {
+    switch (operation) {
+    case MC_OP_LESS:
+        return a < b;
+    case MC_OP_LESS_OR_EQUAL:
+        return a <= b;
+    case MC_OP_GREATER:
+        return a > b;
+    case MC_OP_GREATER_OR_EQUAL:
+        return a >= b;
+    case MC_OP_EQUAL:
+        return a == b;
+    default:
+        return a != b;
+    }
+}
+
+/* One side can settle these whatever the other is, even unknown. */
+static mc_quantity logical(bool is_or, mc_quantity a, mc_quantity b) {
+    mc_quantity settling = mc_known(a.value) && (a.value != 0) == is_or ? a : b;
+    if (mc_known(settling.value) && (settling.value != 0) == is_or) {
+        return joined(is_or, MC_UNKNOWN, settling, settling);
+    }
+    return joined(!is_or, MC_UNKNOWN, a, b);
+}
+
+static mc_quantity binary(mc_operation operation, mc_quantity a, mc_quantity b) {
+    switch (operation) {
+    case MC_OP_ADD:
+        return joined(a.value + b.value, a.rate + b.rate, a, b);
+    case MC_OP_SUBTRACT:
+        return joined(a.value - b.value, a.rate - b.rate, a, unbounded(b));
+    case MC_OP_MULTIPLY:
+        return joined(a.value * b.value, isnan(a.rate) ? a.value * b.rate : isnan(b.rate) ? a.rate * b.value : MC_UNKNOWN, a, b);
+    case MC_OP_DIVIDE:
+        return joined(a.value / b.value, isnan(b.rate) ? a.rate / b.value : MC_UNKNOWN, a, unbounded(b));
+    case MC_OP_REMAINDER:
+        return joined(fmod(a.value, b.value), MC_UNKNOWN, a, b);
+    case MC_OP_AND:
+    case MC_OP_OR:
+        return logical(operation == MC_OP_OR, a, b);
+    default:
+        return joined(compare(operation, a.value, b.value), MC_UNKNOWN, a, b);
+    }
+}
+
+static mc_quantity extreme(mc_quantity a, mc_quantity b, bool largest) {
+    mc_quantity chosen = (a.value > b.value) == largest ? a : b;
+    return joined(chosen.value, chosen.rate, a, b);
+}
+
+static mc_quantity over_channels(mc_evaluator *self, const mc_expression *call) {
+    size_t outer = self->channel;
+    size_t count = 0;
+    mc_quantity all = missing;
+    for (self->channel = 0; self->channel < widest(self); self->channel++) {
+        mc_quantity one = mc_evaluate(self, call->operands);
+        if (!(one.flags & MC_MISSING)) {
+            all = !count++ ? one : call->binding == MC_CALL_MOST ? extreme(all, one, true) : binary(MC_OP_ADD, all, one);
+        }
+    }
+    self->channel = outer;
+    return call->binding == MC_CALL_MEAN ? binary(MC_OP_DIVIDE, all, plain((double)count)) : all;
+}
+
+static mc_quantity per_second(mc_evaluator *self, mc_quantity count) {
+    const double nanoseconds = 1e9;
+    mc_quantity duration = mc_evaluate_rule(self, mc_find_metric(self->catalog, "kernel.duration"));
+    duration.flags &= ~(unsigned)MC_MEASURED;
+    return joined((isnan(count.rate) ? count.value / duration.value : count.rate) * nanoseconds, MC_UNKNOWN, count, duration);
+}
+
+static mc_quantity call_function(mc_evaluator *self, const mc_expression *call) {
+    static double (*const simple[])(double) = {[MC_CALL_ROUND] = nearbyint, [MC_CALL_TRUNC] = trunc, [MC_CALL_CEIL] = ceil, [MC_CALL_ABS] = fabs};
+    mc_function function = (mc_function)call->binding;
+    if (function == MC_CALL_SUM || function == MC_CALL_MEAN || function == MC_CALL_MOST) {
+        return over_channels(self, call);
+    }
+    mc_quantity result = mc_evaluate(self, call->operands);
+    const mc_expression *next = call->operands->next;
+    switch (function) {
+    case MC_CALL_MIN:
+    case MC_CALL_MAX:
+        for (; next; next = next->next) {
+            result = extreme(result, mc_evaluate(self, next), function == MC_CALL_MAX);
+        }
+        return result;
+    case MC_CALL_FIRST:
+        for (; next && result.flags & MC_MISSING; next = next->next) {
+            result = mc_evaluate(self, next);
+        }
+        return result;
+    case MC_CALL_IF: {
+        mc_quantity chosen = mc_evaluate(self, result.value != 0 ? next : next->next);
+        return joined(chosen.value, chosen.rate, chosen, result);
+    }
+    case MC_CALL_PER_SECOND:
+        return per_second(self, result);
+    default:
+        return joined(simple[function](result.value), MC_UNKNOWN, result, result);
+    }
+}
+
+mc_quantity mc_evaluate(mc_evaluator *evaluator, const mc_expression *expression) {
+    const mc_expression *first = expression->operands;
+    switch (expression->operation) {
+    case MC_OP_NUMBER:
+        return plain(expression->number);
+    case MC_OP_NAME:
+        return read_symbol(evaluator, &evaluator->catalog->symbols.items[expression->binding]);
+    case MC_OP_CALL:
+        return call_function(evaluator, expression);
+    case MC_OP_NEGATE:
+        return binary(MC_OP_MULTIPLY, plain(-1), unbounded(mc_evaluate(evaluator, first)));
+    case MC_OP_NOT:
+        return binary(MC_OP_EQUAL, mc_evaluate(evaluator, first), plain(0));
+    default: {
+        mc_quantity left = mc_evaluate(evaluator, first);
+        return binary(expression->operation, left, mc_evaluate(evaluator, first->next));
+    }
+    }
+}
+
+static mc_quantity apply(mc_evaluator *self, const mc_formula *formula) {
+    mc_quantity result = mc_evaluate(self, formula->root);
+    if (formula->estimate || formula->bound) {
+        result.flags |= formula->estimate ? MC_ESTIMATE : MC_UPPER_BOUND;
+        result.caveat = formula->estimate ? formula->estimate : formula->bound;
+    }
+    return result;
+}
+
+static mc_quantity read_given(const mc_evaluator *self, size_t rule) {
+    if (rule >= self->catalog->metrics.count) {
+        return missing;
+    }
+    const mc_metric *metric = &self->catalog->metrics.items[rule];
+    mc_quantity given = metric->is_per_channel ? read_channel(self, metric->given) : read_value(self, metric->given);
+    if (metric->given == MC_DURATION) {
+        given.rate = MC_UNKNOWN;
+        given.flags &= MC_MISSING;
+    } else if (!(given.flags & MC_MISSING)) {
+        given.flags = MC_GIVEN;
+    }
+    return given;
+}
+
+/* A metric is derived where its counters are there, and taken as given otherwise. The duration that
+ * the records carry comes first. */
+static bool prefers_given(mc_quantity given, mc_quantity derived) {
+    bool from_counters = (derived.flags & (MC_MISSING | MC_MEASURED | MC_GIVEN)) == MC_MEASURED;
+    return !(given.flags & MC_MISSING) && !(from_counters && given.flags & MC_GIVEN);
+}
+
+mc_quantity mc_evaluate_rule(mc_evaluator *evaluator, size_t rule) {
+    rule_state *state = &evaluator->rules[rule];
+    if (state->generation != evaluator->generation || state->channel != evaluator->channel) {
+        mc_quantity derived = missing;
+        for (size_t i = 0; i < state->formulas.count && derived.flags & MC_MISSING; i++) {
+            derived = apply(evaluator, &state->formulas.items[i]);
+        }
+        mc_quantity given = read_given(evaluator, rule);
+        state->result = prefers_given(given, derived) ? given : derived.flags & MC_MISSING ? missing : derived;
+        state->generation = evaluator->generation;
+        state->channel = evaluator->channel;
+    }
+    return state->result;
+}
+
+mc_numbers mc_evaluate_channels(mc_arena *arena, mc_evaluator *evaluator, size_t rule) {
+    mc_numbers values = {0};
+    size_t present = 0;
+    bool any_known = false;
+    for (evaluator->channel = 0; evaluator->channel < widest(evaluator); evaluator->channel++) {
+        mc_quantity one = mc_evaluate_rule(evaluator, rule);
+        MC_PUSH(arena, values, one.value);
+        present = one.flags & MC_MISSING ? present : values.count;
+        any_known |= mc_known(one.value);
+    }
+    evaluator->channel = MC_NONE;
+    values.count = any_known ? present : 0;
+    return values;
+}
+
+static bool uses_a_measurement(mc_evaluator *self, const mc_expression *node) {
+    for (const mc_expression *operand = node->operands; operand; operand = operand->next) {
+        if (uses_a_measurement(self, operand)) {
+            return true;
+        }
+    }
+    return node->operation == MC_OP_NAME && mc_evaluate(self, node).flags & MC_MEASURED;
+}
+
+const mc_formula *mc_deciding_formula(mc_evaluator *evaluator, size_t rule) {
+    mc_formulas formulas = evaluator->rules[rule].formulas;
+    mc_quantity given = read_given(evaluator, rule);
+    MC_EACH (const mc_formula, formula, formulas) {
+        mc_quantity derived = apply(evaluator, formula);
+        if (!(derived.flags & MC_MISSING)) {
+            return prefers_given(given, derived) ? NULL : formula;
+        }
+    }
+    if (!(given.flags & MC_MISSING)) {
+        return NULL;
+    }
+    MC_EACH (const mc_formula, formula, formulas) {
+        if (uses_a_measurement(evaluator, formula->root)) {
+            return formula;
+        }
+    }
+    return formulas.count ? formulas.items : NULL;
+}
+
+static void add_name(mc_arena *arena, mc_strings *names, const char *name) {
+    if (!mc_strings_contain(*names, name)) {
+        MC_PUSH(arena, *names, name);
+    }
+}
+
+typedef struct {
+    mc_arena *arena;
+    mc_evaluator *evaluator;
+    mc_strings *names;
+    bool *visited; /* by rule */
+} missing_search;
+
+static void search_rule(const missing_search *self, size_t rule);
+
+static void search_tree(const missing_search *self, const mc_expression *node) {
+    const mc_catalog *catalog = self->evaluator->catalog;
+    if (!(mc_evaluate(self->evaluator, node).flags & MC_MISSING)) {
+        return;
+    }
+    bool is_call = node->operation == MC_OP_CALL;
+    for (const mc_expression *operand = node->operands; operand; operand = operand->next) {
+        search_tree(self, operand);
+        if (is_call && node->binding == MC_CALL_FIRST) {
+            break;
+        }
+    }
+    if (is_call && node->binding == MC_CALL_PER_SECOND) {
+        search_rule(self, mc_find_metric(catalog, "kernel.duration"));
+    }
+    const mc_symbol *symbol = node->operation == MC_OP_NAME ? &catalog->symbols.items[node->binding] : NULL;
+    if (symbol && symbol->kind == MC_SYMBOL_RULE) {
+        search_rule(self, symbol->rule);
+    } else if (symbol) {
+        const char *name = mc_counter_spelling(catalog, self->evaluator->device->family, symbol);
+        add_name(self->arena, self->names,
+                 symbol->kind == MC_SYMBOL_FIGURE ? node->name : symbol->kind == MC_SYMBOL_CHANNELS ? mc_format(self->arena, "%s[i]", name) : name);
+    }
+}
+
+static void search_rule(const missing_search *self, size_t rule) {
+    if (self->visited[rule] || !(mc_evaluate_rule(self->evaluator, rule).flags & MC_MISSING)) {
+        return;
+    }
+    self->visited[rule] = true;
+    const mc_formula *formula = mc_deciding_formula(self->evaluator, rule);
+    if (formula) {
+        search_tree(self, formula->root);
+    } else {
+        add_name(self->arena, self->names, mc_names_at(&self->evaluator->catalog->rule_names, rule));
+    }
+}
+
+void mc_list_missing(mc_arena *arena, mc_evaluator *evaluator, size_t rule, mc_strings *names) {
+    missing_search search = {arena, evaluator, names, MC_ARRAY(arena, bool, evaluator->catalog->rule_names.list.count)};
+    search_rule(&search, rule);
+}

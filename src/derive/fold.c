@@ -1,0 +1,220 @@
+/* Contributions with the same counters are of one kind, and are ranks: their dispatches add up.
+ * Different kinds are passes: they share their dispatches. */
+#include "derive/collector.h"
+
+typedef struct {
+    const mc_contribution *from;
+    uint64_t used; /* a hash of the counters that it has values for */
+    size_t kind;
+    int64_t rank;
+} member;
+
+typedef struct {
+    const member *first;
+    size_t size;
+    const member *with_other_kernels;
+} kind;
+
+typedef struct {
+    size_t kind;
+    double dispatches; /* so far, from that kind */
+} progress;
+
+typedef struct {
+    mc_collector *collector;
+    mc_arena *scratch;
+    MC_LIST(member) members;
+    MC_LIST(kind) kinds;
+    size_t ranks;
+    bool records_ranks;
+    mc_names index;
+    mc_parts parts;
+    MC_LIST(progress) progress;
+} folding;
+
+static uint64_t hash_used(mc_arena *scratch, const mc_contribution *from) {
+    mc_arena *arena = mc_arena_child(scratch);
+    mc_names sets = {0};
+    mc_names keys = {0};
+    uint64_t hash = 0;
+    MC_EACH (mc_part *, part, from->parts) {
+        MC_EACH (const mc_pass, pass, (*part)->passes) {
+            size_t known = sets.list.count;
+            bool is_new = mc_names_add(arena, &sets, (mc_str){(const char *)&pass->set, sizeof pass->set}) == known;
+            for (size_t slot = 0; is_new && slot < pass->set->count; slot++) {
+                mc_str key = {(const char *)&pass->set->keys[slot], sizeof(mc_counter_key)};
+                known = keys.list.count;
+                hash += pass->set->keys[slot] != MC_DURATION && mc_names_add(arena, &keys, key) == known ? mc_hash(key) : 0;
+            }
+        }
+    }
+    mc_arena_free(arena);
+    return hash;
+}
+
+static bool are_alike(const member *a, const member *b) {
+    bool both_whole = a->from->counters && b->from->counters;
+    bool both_hold_parts = a->from->parts.count && b->from->parts.count;
+    return (!both_whole || a->from->counters == b->from->counters) && (a->used == b->used || (both_whole && !both_hold_parts));
+}
+
+static void sort_into_kinds(folding *self) {
+    MC_EACH (const mc_contribution, from, self->collector->contributions) {
+        if (!from->lacks_counters) {
+            MC_PUSH(self->scratch, self->members, (member){.from = from, .used = hash_used(self->scratch, from)});
+        }
+    }
+    MC_EACH (member, each, self->members) {
+        while (each->kind < self->kinds.count && !are_alike(self->kinds.items[each->kind].first, each)) {
+            each->kind++;
+        }
+        if (each->kind == self->kinds.count) {
+            MC_PUSH(self->scratch, self->kinds, (kind){.first = each});
+        }
+        kind *same = &self->kinds.items[each->kind];
+        bool is_recorded = each->from->rank != MC_ABSENT;
+        each->rank = is_recorded ? each->from->rank : (int64_t)same->size;
+        self->records_ranks |= is_recorded;
+        same->size++;
+        self->ranks = MC_MAX(self->ranks, same->size);
+        if (!is_recorded && each->from->kernels != same->first->from->kernels) {
+            same->with_other_kernels = each;
+        }
+    }
+}
+
+static const char *name_members(const folding *self, size_t of_kind) {
+    enum { MOST_NAMED = 4 };
+    mc_strings names = {0};
+    MC_EACH (const member, each, self->members) {
+        if (each->kind == of_kind) {
+            MC_PUSH(self->scratch, names, each->from->name);
+        }
+    }
+    return mc_join(self->scratch, names, MOST_NAMED);
+}
+
+static void say_how_they_were_taken(folding *self) {
+    mc_collector *collector = self->collector;
+    for (size_t i = 0; i < self->kinds.count; i++) {
+        const member *odd = self->kinds.items[i].with_other_kernels;
+        if (odd) {
+            bool apart = !odd->from->is_snapshot && !collector->options->selection.by;
+            collector->unrelated |= apart;
+            mc_ingest_warn(&collector->ingest, mc_format(self->scratch,
+                "%s hold the same counters for different kernels, so they may be unrelated runs; "
+                "they are %s, as ranks in that order. Give one of the files to see one run, or "
+                "add %s", name_members(self, i), apart ? "kept apart" : "taken together",
+                apart ? "--by name to take them together" : "--by name,rank to keep them apart"));
+            return;
+        }
+    }
+    for (size_t i = 0; i < self->kinds.count && !self->records_ranks; i++) {
+        if (self->kinds.items[i].size > 1) {
+            mc_ingest_warn(&collector->ingest, mc_format(self->scratch,
+                "%s hold the same counters and are taken as %zu ranks of one run; --by name,rank "
+                "shows each", name_members(self, i), self->kinds.items[i].size));
+            return;
+        }
+    }
+}
+
+static int64_t only_gpu(const mc_contribution *from) {
+    MC_EACH (mc_part *, part, from->parts) {
+        if ((*part)->id.gpu != from->parts.items[0]->id.gpu) {
+            return INT64_MIN;
+        }
+    }
+    return from->parts.count ? from->parts.items[0]->id.gpu : INT64_MIN;
+}
+
+/* The passes of a one-GPU job may each have been given another GPU. */
+static int64_t gpu_of_rank(const folding *self, int64_t rank, const mc_contribution *from, const mc_part *part) {
+    for (size_t i = 0; i < self->members.count; i++) {
+        const member *first = &self->members.items[i];
+        if (first->rank == rank) {
+            bool same_kind = first->from->counters == from->counters && self->kinds.count == 1;
+            return same_kind || only_gpu(first->from) == INT64_MIN ? part->id.gpu : only_gpu(first->from);
+        }
+    }
+    return part->id.gpu;
+}
+
+static int64_t recorded_rank(const folding *self, int64_t rank) {
+    const mc_run_options *options = self->collector->options;
+    if (options->has_rank) {
+        return options->rank + (self->ranks > 1 ? rank : 0);
+    }
+    return self->ranks > 1 || self->records_ranks ? rank : MC_ABSENT;
+}
+
+static void place(const folding *self, const mc_contribution *from, int64_t rank) {
+    bool on_one_gpu = only_gpu(from) != INT64_MIN;
+    int64_t gpu = on_one_gpu ? gpu_of_rank(self, rank, from, from->parts.items[0]) : MC_ABSENT;
+    MC_EACH (mc_part *, part, from->parts) {
+        (*part)->id.gpu = on_one_gpu ? gpu : (*part)->id.gpu;
+        (*part)->id.rank = recorded_rank(self, rank);
+    }
+}
+
+static mc_str key_of(const mc_identity *id) {
+    return (mc_str){(const char *)id, sizeof *id};
+}
+
+static void merge_part(folding *self, mc_part *part, size_t of_kind) {
+    size_t index = mc_names_add(self->scratch, &self->index, key_of(&part->id));
+    if (index == self->parts.count) {
+        MC_PUSH(self->collector->arena, self->parts, part);
+        MC_PUSH(self->scratch, self->progress, (progress){of_kind, part->dispatches});
+        return;
+    }
+    mc_part *whole = self->parts.items[index];
+    progress *so_far = &self->progress.items[index];
+    *so_far = (progress){of_kind, part->dispatches + (so_far->kind == of_kind ? so_far->dispatches : 0)};
+    whole->dispatches = fmax(whole->dispatches, so_far->dispatches);
+    whole->first_dispatch = MC_MIN(whole->first_dispatch, part->first_dispatch);
+    mc_part_absorb(self->collector->arena, whole, part);
+}
+
+/* A run without counters times the parts that have no times of their own. */
+static void lend_times(folding *self) {
+    bool *was_timed = MC_ARRAY(self->scratch, bool, self->parts.count);
+    for (size_t i = 0; i < self->parts.count; i++) {
+        MC_EACH (const mc_pass, pass, self->parts.items[i]->passes) {
+            was_timed[i] |= mc_known(mc_pass_time(pass));
+        }
+    }
+    size_t lenders = 0;
+    MC_EACH (const mc_contribution, from, self->collector->contributions) {
+        if (!from->lacks_counters) {
+            continue;
+        }
+        place(self, from, (int64_t)(lenders++ % self->ranks));
+        MC_EACH (mc_part *, part, from->parts) {
+            size_t index = mc_names_find(&self->index, key_of(&(*part)->id));
+            if (index != MC_NONE && !was_timed[index]) {
+                mc_part_absorb(self->collector->arena, self->parts.items[index], *part);
+            }
+        }
+    }
+}
+
+mc_parts mc_fold_contributions(mc_collector *collector) {
+    folding self = {.collector = collector, .scratch = mc_arena_child(collector->arena), .ranks = 1};
+    sort_into_kinds(&self);
+    say_how_they_were_taken(&self);
+    for (size_t of_kind = 0; of_kind < self.kinds.count; of_kind++) {
+        MC_EACH (const member, each, self.members) {
+            if (each->kind != of_kind) {
+                continue;
+            }
+            place(&self, each->from, each->rank);
+            MC_EACH (mc_part *, part, each->from->parts) {
+                merge_part(&self, *part, of_kind);
+            }
+        }
+    }
+    lend_times(&self);
+    mc_arena_free(self.scratch);
+    return self.parts;
+}

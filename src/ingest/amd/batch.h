@@ -1,0 +1,38 @@
+/* Parses one chunk of an AMD dispatch table into records. Each thread has its own batch. */
+#ifndef MC_INGEST_AMD_BATCH_H
+#define MC_INGEST_AMD_BATCH_H
+
+#include "ingest/amd/columns.h"
+#include "ingest/csv/chunks.h"
+
+typedef struct {
+    mc_record record; /* without keys and values */
+    uint64_t start;   /* a hash of the start time, which tells the passes of a dispatch apart */
+    size_t first;     /* where its keys and values begin */
+} mc_amd_entry;
+
+typedef struct {
+    mc_counter_key key;
+    size_t successor; /* the name that followed this one last time */
+} mc_amd_known_name;
+
+typedef struct {
+    mc_arena *arena;
+    const mc_csv_table *table;
+    const mc_amd_columns *columns;
+    MC_LIST(mc_amd_entry) entries;
+    MC_LIST(mc_counter_key) keys; /* empty for a wide table: they are those of its columns */
+    mc_numbers values;
+    unsigned time_faults;
+
+    mc_names names; /* of a long table's counters, as the cells spell them, over all chunks */
+    MC_LIST(mc_amd_known_name) known;
+    size_t latest_name;
+} mc_amd_batch;
+
+bool mc_amd_parse_chunk(mc_amd_batch *batch, mc_chunk *chunk, mc_error *error);
+
+/* Whether two rows of a long table belong to one dispatch in one pass. */
+bool mc_amd_same_dispatch(const mc_amd_entry *a, const mc_amd_entry *b);
+
+#endif

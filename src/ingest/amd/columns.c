@@ -1,0 +1,245 @@
+#include "ingest/amd/columns.h"
+
+#include "base/file.h"
+
+#define ACCUMULATOR "SQ_ACCUM_PREV_HIRES"
+#define GRID "Grid_Size|grd"
+#define BLOCK "Workgroup_Size|wgr"
+#define PROCESS "Process_Id|PID"
+#define GPU "GPU_ID|gpu-id|Agent_Id"
+#define START "Start_Timestamp|BeginNs"
+#define END "End_Timestamp|EndNs"
+
+/* Formulas know each by its first name. */
+static const char *const launch_columns[] = {
+    GRID,
+    BLOCK,
+    "LDS_Per_Workgroup|LDS_Block_Size|lds",
+    "Scratch_Per_Workitem|Scratch_Size|scr",
+    "Arch_VGPR|VGPR_Count|vgpr",
+    "Accum_VGPR|Accum_VGPR_Count",
+    "SGPR|SGPR_Count",
+    "Wave_Size",
+};
+
+static const char bookkeeping_columns[] =
+    MC_AMD_KERNEL_COLUMN "|" MC_AMD_DISPATCH_COLUMN "|" PROCESS "|" GPU "|" START "|" END
+                         "|Kernel_ID|Correlation_ID|Queue_ID|queue-id|Queue_Index|queue-index|"
+                         "Stream_Id|Thread_Id|TID|GUID"
+                         "|fbar|sig|obj|DispatchNs|CompleteNs|DurationNs|Node|Kind";
+
+static const char *launch_column(mc_str name) {
+    for (size_t i = 0; i < MC_COUNT(launch_columns); i++) {
+        if (mc_csv_is_named(name, launch_columns[i])) {
+            return launch_columns[i];
+        }
+    }
+    return NULL;
+}
+
+/* A column met again in a later pass has that pass's number added: `SQ_WAVES_13`. */
+static mc_str without_pass_number(mc_str name) {
+    size_t size = name.size;
+    while (size && mc_is_digit(name.data[size - 1])) {
+        size--;
+    }
+    return size > 1 && size < name.size && name.data[size - 1] == '_'
+               ? (mc_str){name.data, size - 1}
+               : name;
+}
+
+/* An accumulator integrates the nearest level counter on its left, and is named after it. */
+static mc_str accumulator_name(const mc_csv_table *table, size_t column) {
+    while (column--) {
+        mc_str name = without_pass_number(table->columns.items[column]);
+        char *upper = mc_str_copy(table->input->arena, name);
+        for (char *c = upper; *c; c++) {
+            *c = (char)(*c >= 'a' && *c <= 'z' ? *c - 'a' + 'A' : *c);
+        }
+        if (mc_equal(upper, ACCUMULATOR)) {
+            break;
+        }
+        if (mc_str_starts(mc_str_of(upper), "SQ") && strstr(upper, "LEVEL")) {
+            return mc_str_of(mc_format(table->input->arena, "%s_ACCUM", upper));
+        }
+    }
+    return mc_str_of(ACCUMULATOR);
+}
+
+/* Channels that would only stand in for NAME_sum are not worth reading beside it. */
+static bool is_redundant(const mc_csv_table *table, const mc_source *source, mc_counter_key key,
+                         mc_text *name) {
+    const mc_counters *counters = table->input->ingest->counters;
+    if (!mc_key_is_channel(key) || counters->uses.items[mc_key_counter(key)] & MC_USE_CHANNELS) {
+        return false;
+    }
+    mc_text_truncate(name, 0);
+    mc_text_add(name, mc_counter_name(counters, key));
+    mc_text_add(name, "_sum");
+    return mc_names_find(&source->counters, mc_text_str(name)) != MC_NONE;
+}
+
+static int compare_columns(const void *a, const void *b) {
+    int order = mc_compare_keys(a, b);
+    return order ? order
+                 : MC_ORDER(((const mc_counter_column *)a)->column,
+                            ((const mc_counter_column *)b)->column);
+}
+
+static mc_counter_key key_of_column(const mc_amd_columns *columns, const mc_csv_table *table,
+                                    size_t column, mc_arena *source_arena, mc_source *source) {
+    const mc_ingest *ingest = table->input->ingest;
+    mc_str name = table->columns.items[column];
+    bool is_channel = mc_str_ends(name, "]");
+    mc_str launch = mc_str_of(is_channel || !launch_column(name) ? "" : launch_column(name));
+    if (launch.size) {
+        return mc_counters_find(ingest->counters, mc_str_cut(&launch, '|'));
+    }
+    mc_str stem = without_pass_number(name);
+    if (columns->counter_name != MC_NONE || !name.size ||
+        (!is_channel && (mc_csv_is_named(stem, bookkeeping_columns) || launch_column(stem)))) {
+        return MC_NO_COUNTER;
+    }
+    name = mc_csv_is_named(stem, ACCUMULATOR) ? accumulator_name(table, column) : name;
+    return mc_source_counter(source_arena, ingest, source, name);
+}
+
+void mc_amd_find_columns(mc_amd_columns *columns, const mc_csv_table *table, mc_arena *source_arena,
+                         mc_source *source) {
+    mc_arena *arena = table->input->arena;
+    *columns = (mc_amd_columns){
+        .kernel = mc_csv_column(table, MC_AMD_KERNEL_COLUMN),
+        .dispatch = mc_csv_column(table, MC_AMD_DISPATCH_COLUMN),
+        .process = mc_csv_column(table, PROCESS),
+        .gpu = mc_csv_column(table, GPU),
+        .grid = mc_csv_column(table, GRID),
+        .block = mc_csv_column(table, BLOCK),
+        .start = mc_csv_column(table, START),
+        .end = mc_csv_column(table, END),
+        .counter_name = mc_csv_column(table, "Counter_Name"),
+        .counter_value = mc_csv_column(table, "Counter_Value"),
+    };
+    for (size_t column = 0; column < table->columns.count; column++) {
+        mc_counter_key key = key_of_column(columns, table, column, source_arena, source);
+        if (key != MC_NO_COUNTER) {
+            MC_PUSH(arena, columns->values, (mc_counter_column){key, (uint32_t)column});
+        }
+    }
+    MC_SORT(columns->values, compare_columns);
+    mc_text name = mc_text_new(arena);
+    size_t kept = 0;
+    MC_EACH (mc_counter_column, value, columns->values) {
+        bool repeated = kept && columns->values.items[kept - 1].key == value->key;
+        if (!repeated && !is_redundant(table, source, value->key, &name)) {
+            columns->values.items[kept++] = *value;
+        }
+    }
+    columns->values.count = kept;
+}
+
+/* The step between the values that a cell such as "8.1097E+14" can hold. */
+static double resolution(mc_str cell) {
+    size_t exponent = MC_MIN(mc_str_find(cell, "E"), mc_str_find(cell, "e"));
+    size_t mark = MC_MIN(mc_str_find(cell, "."), mc_str_find(cell, ","));
+    int64_t power = 0;
+    if (exponent == MC_NONE || !mc_parse_integer(mc_str_from(cell, exponent + 1), &power)) {
+        return 1;
+    }
+    return pow(10, (double)power - (mark < exponent ? (double)(exponent - mark - 1) : 0));
+}
+
+/* Timestamps pass 2^53, so their whole parts are kept as integers. */
+static bool split_timestamp(mc_str cell, char decimal_mark, int64_t *whole, double *fraction) {
+    size_t digits = 0;
+    while (digits < cell.size && mc_is_digit(cell.data[digits])) {
+        digits++;
+    }
+    bool plain = digits == cell.size || (cell.data[digits] == decimal_mark && digits > 3);
+    double scale = 1;
+    *fraction = 0;
+    for (size_t at = digits + 1; plain && at < cell.size; at++) {
+        plain = mc_is_digit(cell.data[at]);
+        *fraction += (cell.data[at] - '0') * (scale /= 10);
+    }
+    return plain && mc_parse_integer((mc_str){cell.data, digits}, whole);
+}
+
+bool mc_amd_duration(const mc_csv_table *table, const mc_csv_row *row, size_t start, size_t end,
+                     double *duration, unsigned *faults, mc_error *error) {
+    const double least_steps = 100;
+    mc_str cells[2] = {mc_csv_field(row, start), mc_csv_field(row, end)};
+    int64_t wholes[2];
+    double parts[2];
+    mc_time_fault fault = MC_TIMES_GOOD;
+    if (split_timestamp(cells[0], table->decimal_mark, &wholes[0], &parts[0]) &&
+        split_timestamp(cells[1], table->decimal_mark, &wholes[1], &parts[1])) {
+        *duration = (double)(wholes[1] - wholes[0]) + (parts[1] - parts[0]);
+    } else if (mc_csv_cell(table, row, start, &parts[0], error) &&
+               mc_csv_cell(table, row, end, &parts[1], error)) {
+        double step = fmin(resolution(cells[0]), resolution(cells[1]));
+        *duration = parts[1] - parts[0];
+        fault = step > 1 && *duration < step * least_steps ? MC_TIMES_ROUNDED : MC_TIMES_GOOD;
+    } else {
+        return false;
+    }
+    fault = !fault && *duration <= 0 ? MC_TIMES_BACKWARD : fault;
+    *faults |= fault;
+    *duration = fault ? MC_UNKNOWN : *duration;
+    return true;
+}
+
+void mc_amd_warn_of_times(const mc_input *input, unsigned faults) {
+    const char *name = mc_path_name(input->name);
+    if (faults & MC_TIMES_ROUNDED) {
+        mc_ingest_warn(
+            input->ingest,
+            mc_format(
+                input->arena,
+                "the timestamps in %s are rounded to a few digits, as a spreadsheet saves them, so "
+                "they give no durations and no rates; use the file as the profiler wrote it",
+                name));
+    }
+    if (faults & MC_TIMES_BACKWARD) {
+        mc_ingest_warn(
+            input->ingest,
+            mc_format(
+                input->arena,
+                "some dispatches in %s do not end after they start; their times were left out",
+                name));
+    }
+}
+
+/* Takes "7", "7.0" and rocprofv3's "Agent 7". */
+static bool read_id(const mc_csv_table *table, const mc_csv_row *row, size_t column, int64_t *id,
+                    mc_error *error) {
+    mc_str cell = mc_csv_field(row, column);
+    *id = MC_ABSENT;
+    if (!cell.size || mc_parse_integer(cell, id)) {
+        return true;
+    }
+    if ((mc_str_drop_prefix(&cell, "Agent ") || mc_str_drop_prefix(&cell, "GPU ")) &&
+        mc_parse_integer(cell, id)) {
+        return true;
+    }
+    double value;
+    if (!mc_csv_cell(table, row, column, &value, error)) {
+        return false;
+    }
+    *id = value >= 0 && value < 9e18 ? (int64_t)value : MC_ABSENT;
+    return true;
+}
+
+bool mc_amd_read_identity(const mc_csv_table *table, const mc_amd_columns *columns,
+                          const mc_csv_row *row, mc_record *record, unsigned *time_faults,
+                          mc_error *error) {
+    *record = MC_EMPTY_RECORD;
+    record->kernel = mc_csv_field(row, columns->kernel);
+    return read_id(table, row, columns->dispatch, &record->dispatch, error) &&
+           read_id(table, row, columns->process, &record->process, error) &&
+           read_id(table, row, columns->gpu, &record->gpu, error) &&
+           read_id(table, row, columns->grid, &record->grid, error) &&
+           read_id(table, row, columns->block, &record->block, error) &&
+           (columns->start == MC_NONE || columns->end == MC_NONE ||
+            mc_amd_duration(table, row, columns->start, columns->end, &record->duration,
+                            time_faults, error));
+}

@@ -1,0 +1,121 @@
+#include "ingest/csv/scan.h"
+
+#if defined(__x86_64__)
+#include <immintrin.h>
+#elif defined(__aarch64__)
+#include <arm_neon.h>
+#endif
+
+enum { BLOCK = 64 };
+
+#define INLINED static inline __attribute__((always_inline))
+
+/* Bit i is set where block[i] is the delimiter. */
+typedef uint64_t block_matcher(const char *block, char delimiter);
+
+/* Writes offsets in batches, some of them junk, since a branch for each would be mispredicted. */
+INLINED uint32_t *append_offsets(uint64_t matches, uint32_t first, uint32_t *found) {
+    enum { BATCH = 6 };
+    uint32_t *end = found + __builtin_popcountll(matches);
+    do {
+#pragma GCC unroll 6
+        for (int i = 0; i < BATCH; i++) {
+            *found++ = first + (uint32_t)__builtin_ctzll(matches | 1ULL << 63);
+            matches &= matches - 1;
+        }
+    } while (matches);
+    return end;
+}
+
+INLINED uint32_t *scan_with(block_matcher *match, const char *text, size_t from, size_t to,
+                            char delimiter, uint32_t *found) {
+    for (; from + BLOCK <= to; from += BLOCK) {
+        found = append_offsets(match(text + from, delimiter), (uint32_t)from + 1, found);
+    }
+    for (; from < to; from++) {
+        *found = (uint32_t)from + 1;
+        found += text[from] == delimiter;
+    }
+    return found;
+}
+
+static uint32_t *scan_portable(const char *text, size_t from, size_t to, char delimiter,
+                               uint32_t *found) {
+    for (const char *at; (at = memchr(text + from, delimiter, to - from));) {
+        from = (size_t)(at - text) + 1;
+        *found++ = (uint32_t)from;
+    }
+    return found;
+}
+
+#if defined(__x86_64__)
+// NOLINTBEGIN(portability-simd-intrinsics): the portable scanner stands beside these
+INLINED uint64_t match_sse2(const char *block, char delimiter) {
+    uint64_t matches = 0;
+    for (int at = 0; at < BLOCK; at += 16) {
+        __m128i bytes = _mm_loadu_si128((const void *)(block + at));
+        matches |= (uint64_t)_mm_movemask_epi8(_mm_cmpeq_epi8(bytes, _mm_set1_epi8(delimiter)))
+                   << at;
+    }
+    return matches;
+}
+
+static uint32_t *scan_sse2(const char *text, size_t from, size_t to, char delimiter,
+                           uint32_t *found) {
+    return scan_with(match_sse2, text, from, to, delimiter, found);
+}
+
+#define AVX2 __attribute__((target("avx2,bmi,popcnt")))
+
+AVX2 INLINED uint64_t match_avx2(const char *block, char delimiter) {
+    uint64_t matches = 0;
+    for (int at = 0; at < BLOCK; at += 32) {
+        __m256i bytes = _mm256_loadu_si256((const void *)(block + at));
+        __m256i equal = _mm256_cmpeq_epi8(bytes, _mm256_set1_epi8(delimiter));
+        matches |= (uint64_t)(uint32_t)_mm256_movemask_epi8(equal) << at;
+    }
+    return matches;
+}
+
+AVX2 static uint32_t *scan_avx2(const char *text, size_t from, size_t to, char delimiter,
+                                uint32_t *found) {
+    return scan_with(match_avx2, text, from, to, delimiter, found);
+}
+// NOLINTEND(portability-simd-intrinsics)
+#elif defined(__aarch64__)
+INLINED uint64_t match_neon(const char *block, char delimiter) {
+    const uint8x16_t bits = {1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128};
+    uint8x16_t quarters[4];
+    for (size_t i = 0; i < 4; i++) {
+        uint8x16_t bytes = vld1q_u8((const uint8_t *)block + 16 * i);
+        quarters[i] = vandq_u8(vceqq_u8(bytes, vdupq_n_u8((uint8_t)delimiter)), bits);
+    }
+    uint8x16_t sums =
+        vpaddq_u8(vpaddq_u8(quarters[0], quarters[1]), vpaddq_u8(quarters[2], quarters[3]));
+    return vgetq_lane_u64(vreinterpretq_u64_u8(vpaddq_u8(sums, sums)), 0);
+}
+
+static uint32_t *scan_neon(const char *text, size_t from, size_t to, char delimiter,
+                           uint32_t *found) {
+    return scan_with(match_neon, text, from, to, delimiter, found);
+}
+#endif
+
+size_t mc_scanners(mc_named_scanner scanners[MC_MOST_SCANNERS]) {
+    size_t count = 0;
+    scanners[count++] = (mc_named_scanner){"portable", scan_portable};
+#if defined(__x86_64__)
+    scanners[count++] = (mc_named_scanner){"SSE2", scan_sse2};
+    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi")) {
+        scanners[count++] = (mc_named_scanner){"AVX2", scan_avx2};
+    }
+#elif defined(__aarch64__)
+    scanners[count++] = (mc_named_scanner){"NEON", scan_neon};
+#endif
+    return count;
+}
+
+mc_scanner *mc_fastest_scanner(void) {
+    mc_named_scanner scanners[MC_MOST_SCANNERS];
+    return scanners[mc_scanners(scanners) - 1].scan;
+}

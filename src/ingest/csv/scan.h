@@ -1,0 +1,25 @@
+/* Finds every delimiter in a stretch of text, many bytes at a step. */
+#ifndef MC_INGEST_CSV_SCAN_H
+#define MC_INGEST_CSV_SCAN_H
+
+#include "base/str.h"
+
+/* A scanner may write this many entries beyond those that it finds. */
+enum { MC_SCAN_SLACK = 16 };
+
+/* Appends to `found` the offset after each delimiter in text[from, to), and returns its new end. */
+typedef uint32_t *mc_scanner(const char *text, size_t from, size_t to, char delimiter,
+                             uint32_t *found);
+
+typedef struct {
+    const char *name;
+    mc_scanner *scan;
+} mc_named_scanner;
+
+enum { MC_MOST_SCANNERS = 4 };
+
+/* Those that this processor can run, the portable one first and the fastest last. */
+size_t mc_scanners(mc_named_scanner scanners[MC_MOST_SCANNERS]);
+mc_scanner *mc_fastest_scanner(void);
+
+#endif

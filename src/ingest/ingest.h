@@ -1,0 +1,78 @@
+/* What readers deliver, and to whom. A reader turns bytes into records and keeps none. */
+#ifndef MC_INGEST_INGEST_H
+#define MC_INGEST_INGEST_H
+
+#include "base/text.h"
+#include "base/value.h"
+#include "ingest/counters.h"
+
+/* An id or a size that the input does not give. */
+#define MC_ABSENT ((int64_t)-1)
+
+/* The counters of one dispatch in one pass. */
+typedef struct {
+    mc_str kernel;    /* as the profiler spells it */
+    int64_t dispatch; /* the profiler's id, or else the position in the file */
+    int64_t process, gpu;
+    int64_t grid, block; /* work-items in all, and in a workgroup */
+    double duration;     /* ns */
+    const mc_counter_key *keys;
+    const double *values; /* an unknown one is ignored; of a key given twice, the last counts */
+    size_t count;
+    /* Where the record is the mean of several dispatches, how many; else 0. */
+    double repeats;
+} mc_record;
+
+#define MC_EMPTY_RECORD                                                                            \
+    ((mc_record){.process = MC_ABSENT,                                                             \
+                 .gpu = MC_ABSENT,                                                                 \
+                 .grid = MC_ABSENT,                                                                \
+                 .block = MC_ABSENT,                                                               \
+                 .duration = MC_UNKNOWN})
+
+/* One file's worth of records, or several files that hold the passes of one process. Sources with
+ * the same counters are ranks and those with others passes; one with none only lends its times. */
+typedef struct {
+    const char *name;   /* for messages */
+    const char *vendor; /* the family that serves until the GPU is known: "amd" */
+    mc_names counters;  /* all that it holds, used or not, less launch sizes and times */
+} mc_source;
+
+typedef struct {
+    void *context;
+    bool (*open)(void *context, const mc_source *source, mc_error *error);
+    /* What the input says of its GPU, before the records if possible: any of `name`, `arch`,
+     * `chip_id` and the figures of metrics/devices.yaml. The map is copied. */
+    bool (*device)(void *context, const mc_value *facts, mc_error *error);
+    bool (*record)(void *context, const mc_record *record, mc_error *error);
+    bool (*close)(void *context, const mc_source *source, mc_error *error);
+    /* A run document, which needs no open and close. */
+    bool (*document)(void *context, const mc_value *root, mc_error *error);
+} mc_sink;
+
+typedef struct {
+    mc_arena *arena; /* outlives the reading */
+    const mc_counters *counters;
+    mc_sink sink;
+    size_t jobs;
+    int64_t gpu; /* the one selected, or MC_ABSENT; the sink drops the others' records */
+    void (*progress)(const char *file, double share); /* optional */
+
+    mc_strings warnings, files_read;
+    bool cut_off;
+} mc_ingest;
+
+/* Reads files, folders and "-", each told by its content. */
+bool mc_ingest_inputs(mc_ingest *ingest, mc_strings paths, mc_error *error);
+
+/* Warnings reach outputs, so they name a file by mc_path_name, never by its path. */
+void mc_ingest_warn(mc_ingest *ingest, const char *warning);
+
+/* Notes, and warns, that a file ends in the middle of a row. */
+void mc_ingest_cut_off(mc_ingest *ingest, const char *path);
+
+/* Adds a counter to those that the source holds, and returns its key or MC_NO_COUNTER. */
+mc_counter_key mc_source_counter(mc_arena *arena, const mc_ingest *ingest, mc_source *source,
+                                 mc_str name);
+
+#endif

@@ -1,0 +1,154 @@
+/* Walks the user's files and folders, and hands each file to the reader that recognises it. */
+#include "base/file.h"
+#include "base/limits.h"
+#include "ingest/amd/amd.h"
+#include "ingest/run_document.h"
+
+static const mc_reader *const readers[] = {
+    &mc_run_document_reader,
+    &mc_run_table_reader,
+    &mc_amd_table_reader,
+    &mc_amd_saved_table_reader,
+};
+
+typedef struct {
+    mc_ingest *ingest;
+    size_t profiles;      /* read from the current input */
+    mc_strings summaries; /* put off, within the current folder input */
+    mc_strings seen;
+} walk;
+
+static const mc_reader *reader_for(const mc_input *input) {
+    for (size_t i = 0; i < MC_COUNT(readers); i++) {
+        if (readers[i]->recognises(input)) {
+            return readers[i];
+        }
+    }
+    return NULL;
+}
+
+static bool refuse_unknown(const mc_input *input, mc_error *error) {
+    if (!mc_str_trim(input->head).size) {
+        return mc_fail(error,
+                       "%s: the file is empty; check that the profiler finished, and run it again",
+                       input->name);
+    }
+    return mc_fail(error,
+                   "%s: this is not a profile that memchart knows; give the profiler's counter "
+                   "file or its output folder (docs/inputs.md lists the formats)",
+                   input->name);
+}
+
+static bool read_with(walk *self, const mc_reader *reader, mc_input *input, mc_error *error) {
+    self->profiles++;
+    if (input->path) {
+        MC_PUSH(self->ingest->arena, self->ingest->files_read, input->path);
+    }
+    if (!reader->read(input, error) || !mc_stream_check(input->stream, error)) {
+        return false;
+    }
+    if (mc_stream_was_cut_off(input->stream)) {
+        mc_ingest_cut_off(self->ingest, input->name);
+    }
+    return true;
+}
+
+/* A file that the user named must be a profile; one found in a folder need not be. */
+static bool read_file(walk *self, const char *path, bool named, mc_error *error) {
+    mc_arena *scratch = mc_arena_child(self->ingest->arena);
+    mc_input input;
+    bool done = mc_input_open(&input, scratch, self->ingest, path, error);
+    const mc_reader *reader = done ? reader_for(&input) : NULL;
+    if (!done && !named) {
+        mc_ingest_warn(
+            self->ingest,
+            mc_format(scratch,
+                      "%s could not be read and was left out; name it as the input to see why",
+                      mc_path_name(path)));
+        done = true;
+    } else if (reader && reader->is_summary && !named) {
+        MC_PUSH(self->ingest->arena, self->summaries, path);
+    } else if (reader) {
+        done = read_with(self, reader, &input, error);
+    } else if (done && named) {
+        done = refuse_unknown(&input, error);
+    }
+    mc_arena_free(scratch);
+    return done;
+}
+
+static bool is_second_visit(walk *self, const char *folder) {
+    MC_EACH (const char *, seen, self->seen) {
+        if (mc_same_file(*seen, folder)) {
+            return true;
+        }
+    }
+    MC_PUSH(self->ingest->arena, self->seen, folder);
+    return false;
+}
+
+static bool is_packed_copy(mc_arena *arena, const char *path) {
+    mc_str plain = mc_str_of(path);
+    return mc_str_drop_suffix(&plain, ".gz") && mc_is_file(mc_str_copy(arena, plain));
+}
+
+static bool read_folder(walk *self, const char *folder, int depth, mc_error *error) {
+    mc_arena *arena = self->ingest->arena;
+    mc_strings paths;
+    if (depth > MC_MAX_FOLDER_DEPTH || is_second_visit(self, folder)) {
+        return true;
+    }
+    if (!mc_list_folder(arena, folder, &paths, error)) {
+        return false;
+    }
+    if (mc_amd_is_workload(arena, paths)) {
+        self->profiles++;
+        return mc_amd_read_workload(self->ingest, folder, paths, error);
+    }
+    MC_EACH (const char *, path, paths) {
+        if (mc_is_folder(*path) ? !read_folder(self, *path, depth + 1, error)
+                                : mc_is_file(*path) && !is_packed_copy(arena, *path) &&
+                                      !read_file(self, *path, false, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool read_input(mc_ingest *ingest, const char *path, mc_error *error) {
+    walk self = {.ingest = ingest};
+    if (!mc_is_folder(path)) {
+        return read_file(&self, path, true, error);
+    }
+    if (!read_folder(&self, path, 0, error)) {
+        return false;
+    }
+    if (self.profiles) {
+        return true;
+    }
+    MC_EACH (const char *, summary, self.summaries) {
+        if (!read_file(&self, *summary, true, error)) {
+            return false;
+        }
+    }
+    return self.profiles || mc_fail(error,
+                                    "%s: no profile in this folder; give the one that the profiler "
+                                    "wrote (docs/inputs.md lists the formats)",
+                                    path);
+}
+
+static int compare_paths(const void *a, const void *b) {
+    return mc_natural_order(*(const char *const *)a, *(const char *const *)b);
+}
+
+bool mc_ingest_inputs(mc_ingest *ingest, mc_strings paths, mc_error *error) {
+    /* Ranks follow the natural order of their files, whatever order a shell gave them in. */
+    paths.items = mc_duplicate(ingest->arena, paths.items, paths.count, sizeof *paths.items);
+    MC_SORT(paths, compare_paths);
+    MC_EACH (const char *, path, paths) {
+        if (!read_input(ingest, *path, error)) {
+            return false;
+        }
+    }
+    return true;
+}

@@ -1,0 +1,19 @@
+/* The readers of memchart's own run document. */
+#ifndef MC_INGEST_RUN_DOCUMENT_H
+#define MC_INGEST_RUN_DOCUMENT_H
+
+#include "ingest/reader.h"
+
+/* As YAML or JSON. */
+extern const mc_reader mc_run_document_reader;
+
+/* As a `kernel,metric,value` table. */
+extern const mc_reader mc_run_table_reader;
+
+/* Whether a spreadsheet would take the text for a formula. Our CSV puts ' before such a name. */
+static inline bool mc_starts_formula(const char *text) {
+    text += strspn(text, "' ");
+    return *text && strchr("=+-@", *text);
+}
+
+#endif
