@@ -22,6 +22,7 @@ typedef struct {
     mc_strings operands;
     MC_LIST(cli_setting) settings;
     mc_strings files_read; /* beyond the operands; the output may replace none of them */
+    mc_strings warnings;   /* printed once the command has succeeded */
     int status;            /* the exit status, if the command returns true */
 } cli_call;
 

@@ -48,7 +48,8 @@ mc_catalog *cli_catalog(cli_call *call, mc_error *error) {
 
 typedef bool selector(mc_arena *arena, mc_selection *selection, const char *text, mc_error *error);
 
-static bool select_each(const cli_call *call, const char *flag, selector *select, mc_selection *selection, mc_error *error) {
+static bool select_each(const cli_call *call, const char *flag, selector *select,
+                        mc_selection *selection, mc_error *error) {
     mc_strings texts = cli_texts(call, flag);
     MC_EACH (const char *, text, texts) {
         if (!select(call->arena, selection, *text, error)) {
@@ -58,10 +59,10 @@ static bool select_each(const cli_call *call, const char *flag, selector *select
     return true;
 }
 
-
 static void show_progress(const char *file, double share) {
     if (share > 0 && share < 1) {
-        fprintf(stderr, "\r\033[Kmemchart: reading %.50s: %.0f %%", mc_path_name(file), share * 100);
+        fprintf(stderr, "\r\033[Kmemchart: reading %.50s: %.0f %%", mc_path_name(file),
+                share * 100);
     }
 }
 
@@ -74,16 +75,17 @@ bool cli_run_options(const cli_call *call, mc_run_options *options, mc_error *er
     selection->has_gpu = cli_text(call, "gpu") != NULL;
     int64_t jobs = (int64_t)MC_MIN(mc_processor_count(), DEFAULT_MOST_JOBS);
     int64_t top;
-    bool valid = select_each(call, "kernel", mc_select_kernels, selection, error) &&
-                 select_each(call, "dispatch", mc_select_dispatches, selection, error) &&
-                 select_each(call, "rename", mc_select_rename, selection, error) &&
-                 (!cli_text(call, "by") || mc_select_rows(selection, cli_text(call, "by"), error)) &&
-                 cli_integer(call, "gpu", 0, INT32_MAX, &selection->gpu, error) &&
-                 cli_integer(call, "skip", 0, INT32_MAX, &selection->skip, error) &&
-                 cli_integer(call, "last", 1, INT32_MAX, &selection->last, error) &&
-                 cli_integer(call, "rank", 0, INT32_MAX, &options->rank, error) &&
-                 cli_integer(call, "top", 1, INT32_MAX, &top, error) &&
-                 cli_integer(call, "jobs", 1, MOST_JOBS, &jobs, error);
+    bool valid =
+        select_each(call, "kernel", mc_select_kernels, selection, error) &&
+        select_each(call, "dispatch", mc_select_dispatches, selection, error) &&
+        select_each(call, "rename", mc_select_rename, selection, error) &&
+        (!cli_text(call, "by") || mc_select_rows(selection, cli_text(call, "by"), error)) &&
+        cli_integer(call, "gpu", 0, INT32_MAX, &selection->gpu, error) &&
+        cli_integer(call, "skip", 0, INT32_MAX, &selection->skip, error) &&
+        cli_integer(call, "last", 1, INT32_MAX, &selection->last, error) &&
+        cli_integer(call, "rank", 0, INT32_MAX, &options->rank, error) &&
+        cli_integer(call, "top", 1, INT32_MAX, &top, error) &&
+        cli_integer(call, "jobs", 1, MOST_JOBS, &jobs, error);
     options->jobs = (size_t)jobs;
     return valid;
 }
@@ -93,7 +95,8 @@ bool cli_per(const cli_call *call, mc_per *per, mc_error *error) {
     return !cli_text(call, "per") || mc_per_parse(cli_text(call, "per"), per, error);
 }
 
-mc_run *cli_read_run(cli_call *call, mc_catalog *catalog, mc_strings inputs, const mc_run_options *options, mc_error *error) {
+mc_run *cli_read_run(cli_call *call, mc_catalog *catalog, mc_strings inputs,
+                     const mc_run_options *options, mc_error *error) {
     mc_run *run = mc_run_open(call->arena, catalog, inputs, options, error);
     if (options->progress) {
         fputs("\r\033[K", stderr);

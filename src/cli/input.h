@@ -5,16 +5,17 @@
 #include "cli/command.h"
 #include "derive/display.h"
 
-extern const cli_flag cli_selection_flags[];   /* --kernel … --jobs */
-extern const cli_flag cli_device_flags[];      /* --device, --definitions */
-extern const cli_flag cli_per_flags[];         /* --per */
+extern const cli_flag cli_selection_flags[]; /* --kernel … --jobs */
+extern const cli_flag cli_device_flags[];    /* --device, --definitions */
+extern const cli_flag cli_per_flags[];       /* --per */
 
 mc_catalog *cli_catalog(cli_call *call, mc_error *error);
 bool cli_run_options(const cli_call *call, mc_run_options *options, mc_error *error);
 bool cli_per(const cli_call *call, mc_per *per, mc_error *error);
 
 /* Does not apply --top, nor pass the run's warnings on to the call. */
-mc_run *cli_read_run(cli_call *call, mc_catalog *catalog, mc_strings inputs, const mc_run_options *options, mc_error *error);
+mc_run *cli_read_run(cli_call *call, mc_catalog *catalog, mc_strings inputs,
+                     const mc_run_options *options, mc_error *error);
 
 /* All of the above for a command whose operands are one run. */
 mc_run *cli_open_run(cli_call *call, mc_error *error);

@@ -1,6 +1,7 @@
 #include "base/file.h"
 #include "base/suggest.h"
 #include "cli/commands.h"
+#include "cli/emit.h"
 #include "output/table.h"
 
 #include <signal.h>
@@ -72,6 +73,9 @@ static bool dispatch(mc_arena *arena, void *context, mc_error *error) {
         return print(cli_help(arena, call.command), error);
     }
     bool done = call.command->run(&call, error);
+    if (done) {
+        cli_warn(call.warnings);
+    }
     self->status = call.status;
     return done;
 }

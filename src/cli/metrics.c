@@ -7,7 +7,8 @@
 static bool run_metrics(cli_call *call, mc_error *error) {
     mc_format_id format;
     mc_per per;
-    if (!cli_format(call, MC_FORMAT_TABLE | MC_FORMAT_CSV | MC_DOCUMENT_FORMATS, MC_FORMAT_TABLE, &format, error) ||
+    if (!cli_format(call, MC_FORMAT_TABLE | MC_FORMAT_CSV | MC_DOCUMENT_FORMATS, MC_FORMAT_TABLE,
+                    &format, error) ||
         !cli_per(call, &per, error)) {
         return false;
     }

@@ -58,9 +58,11 @@ const mc_value *mc_family_setting(const mc_family *family, const char *setting, 
     return NULL;
 }
 
-mc_formulas mc_family_formulas(mc_arena *arena, const mc_catalog *catalog, const mc_family *family, size_t rule) {
+mc_formulas mc_family_formulas(mc_arena *arena, const mc_catalog *catalog, const mc_family *family,
+                               size_t rule) {
     mc_formulas all = {0};
-    for (const mc_rule *own = &catalog->common_rules[rule]; own; family = family ? family->parent : NULL) {
+    for (const mc_rule *own = &catalog->common_rules[rule]; own;
+         family = family ? family->parent : NULL) {
         MC_EACH (const mc_formula, formula, own->formulas) {
             MC_PUSH(arena, all, *formula);
         }
@@ -74,10 +76,12 @@ const char *mc_metric_label(const mc_family *family, const mc_metric *metric) {
 }
 
 const char *mc_place_label(const mc_catalog *catalog, const mc_family *family, const char *place) {
-    return mc_as_text(mc_family_setting(family, "labels", place), mc_get_text(catalog->places, place, place));
+    return mc_as_text(mc_family_setting(family, "labels", place),
+                      mc_get_text(catalog->places, place, place));
 }
 
-const char *mc_metric_title(mc_arena *arena, const mc_catalog *catalog, const mc_family *family, const mc_metric *metric) {
+const char *mc_metric_title(mc_arena *arena, const mc_catalog *catalog, const mc_family *family,
+                            const mc_metric *metric) {
     const char *label = mc_metric_label(family, metric);
     if (mc_equal(metric->place, "kernel")) {
         return label;
@@ -91,7 +95,8 @@ const char *mc_metric_title(mc_arena *arena, const mc_catalog *catalog, const mc
     return title;
 }
 
-const char *mc_counter_spelling(const mc_catalog *catalog, const mc_family *family, const mc_symbol *symbol) {
+const char *mc_counter_spelling(const mc_catalog *catalog, const mc_family *family,
+                                const mc_symbol *symbol) {
     const char *prefix = mc_as_text(mc_family_setting(family, "spelling", NULL), "");
     for (size_t i = 0; i < MC_MOST_SPELLINGS && symbol->counters[i] != MC_NO_COUNTER; i++) {
         const char *name = mc_counter_name(&catalog->counters, symbol->counters[i]);

@@ -45,7 +45,12 @@ typedef struct mc_family {
     mc_rule *rules;  /* its own, by rule index */
 } mc_family;
 
-typedef enum { MC_SYMBOL_RULE, MC_SYMBOL_FIGURE, MC_SYMBOL_COUNTER, MC_SYMBOL_CHANNELS } mc_symbol_kind;
+typedef enum {
+    MC_SYMBOL_RULE,
+    MC_SYMBOL_FIGURE,
+    MC_SYMBOL_COUNTER,
+    MC_SYMBOL_CHANNELS
+} mc_symbol_kind;
 
 enum { MC_MOST_SPELLINGS = 2 };
 
@@ -97,14 +102,17 @@ const mc_family *mc_find_family(const mc_catalog *catalog, const char *name);
 const mc_value *mc_family_setting(const mc_family *family, const char *setting, const char *key);
 
 /* A rule's formulas in the order in which they are tried. */
-mc_formulas mc_family_formulas(mc_arena *arena, const mc_catalog *catalog, const mc_family *family, size_t rule);
+mc_formulas mc_family_formulas(mc_arena *arena, const mc_catalog *catalog, const mc_family *family,
+                               size_t rule);
 
 /* In the vendor's own words: "Hit rate"; "Vector L1"; "Vector L1 hit rate". */
 const char *mc_metric_label(const mc_family *family, const mc_metric *metric);
 const char *mc_place_label(const mc_catalog *catalog, const mc_family *family, const char *place);
-const char *mc_metric_title(mc_arena *arena, const mc_catalog *catalog, const mc_family *family, const mc_metric *metric);
+const char *mc_metric_title(mc_arena *arena, const mc_catalog *catalog, const mc_family *family,
+                            const mc_metric *metric);
 
 /* A counter's name as this family's profiler wants it. */
-const char *mc_counter_spelling(const mc_catalog *catalog, const mc_family *family, const mc_symbol *symbol);
+const char *mc_counter_spelling(const mc_catalog *catalog, const mc_family *family,
+                                const mc_symbol *symbol);
 
 #endif

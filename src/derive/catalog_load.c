@@ -26,10 +26,12 @@ static void make_printable(mc_arena *arena, mc_value *value) {
 
 static bool load_documents(mc_catalog *catalog, mc_strings definitions, mc_error *error) {
     mc_arena *arena = catalog->arena;
-    bool loaded = add_built_in(catalog, "metrics/metrics.yaml", error) && add_built_in(catalog, "metrics/devices.yaml", error);
+    bool loaded = add_built_in(catalog, "metrics/metrics.yaml", error) &&
+                  add_built_in(catalog, "metrics/devices.yaml", error);
     mc_strings families = mc_embedded_names(arena, "metrics/families");
     MC_EACH (const char *, name, families) {
-        loaded = loaded && add_built_in(catalog, mc_format(arena, "metrics/families/%s.yaml", *name), error);
+        loaded = loaded &&
+                 add_built_in(catalog, mc_format(arena, "metrics/families/%s.yaml", *name), error);
     }
     MC_EACH (const char *, path, definitions) {
         mc_value *root = loaded ? mc_document_load(arena, *path, "metrics", error) : NULL;
@@ -75,7 +77,10 @@ static bool add_metric(mc_catalog *catalog, mc_value *entry, mc_error *error) {
     mc_str place = mc_str_cut(&quantity, '.');
     if (!quantity.size || !mc_is_letter(entry->key[0]) || mc_str_is(place, "device") ||
         entry->key[strspn(entry->key, "abcdefghijklmnopqrstuvwxyz0123456789_.")]) {
-        return mc_fail_at(entry, error, "'%.80s' is no metric id; write place.quantity in lower case, such as l2.miss_rate", entry->key);
+        return mc_fail_at(
+            entry, error,
+            "'%.80s' is no metric id; write place.quantity in lower case, such as l2.miss_rate",
+            entry->key);
     }
     const char *better = mc_get_text(entry, "better", "");
     mc_metric metric = {
@@ -84,7 +89,9 @@ static bool add_metric(mc_catalog *catalog, mc_value *entry, mc_error *error) {
         .label = mc_get_text(entry, "label", quantity.data),
         .meaning = mc_get_text(entry, "meaning", ""),
         .suffix = mc_get_text(entry, "suffix", NULL),
-        .better = mc_equal(better, "higher") ? MC_HIGHER : mc_equal(better, "lower") ? MC_LOWER : MC_NEITHER,
+        .better = mc_equal(better, "higher")  ? MC_HIGHER
+                  : mc_equal(better, "lower") ? MC_LOWER
+                                              : MC_NEITHER,
         .is_total = mc_get_flag(entry, "total"),
         .is_backbone = mc_get_flag(entry, "backbone"),
         .is_per_channel = mc_get_flag(entry, "per_channel"),
@@ -125,11 +132,15 @@ static bool link_family(const mc_catalog *catalog, mc_family *family, mc_error *
     }
     family->parent = mc_find_family(catalog, parent);
     if (!family->parent) {
-        return mc_fail_at(family->entry, error, "there is no family '%.80s' to inherit from; see docs/definitions.md", parent);
+        return mc_fail_at(family->entry, error,
+                          "there is no family '%.80s' to inherit from; see docs/definitions.md",
+                          parent);
     }
     for (const mc_family *ancestor = family->parent; ancestor; ancestor = ancestor->parent) {
         if (ancestor == family) {
-            return mc_fail_at(family->entry, error, "the family '%.80s' inherits from itself; break the cycle", family->name);
+            return mc_fail_at(family->entry, error,
+                              "the family '%.80s' inherits from itself; break the cycle",
+                              family->name);
         }
     }
     return true;

@@ -26,14 +26,19 @@ typedef struct mc_open_source {
 
 static const char *renamed(const mc_collector *self, const char *name, mc_error *error) {
     MC_EACH (const mc_rename, rename, self->options->selection.renames) {
-        name = name ? mc_regex_replace(self->arena, rename->pattern, name, rename->replacement, error) : NULL;
+        name =
+            name ? mc_regex_replace(self->arena, rename->pattern, name, rename->replacement, error)
+                 : NULL;
     }
-    return name && self->options->selection.renames.count ? mc_kernel_name(self->arena, mc_str_of(name)) : name;
+    return name && self->options->selection.renames.count
+               ? mc_kernel_name(self->arena, mc_str_of(name))
+               : name;
 }
 
 static bool learn_name(mc_collector *self, mc_str spelt, mc_error *error) {
     if (spelt.size > MC_MAX_NAME_BYTES) {
-        return mc_fail(error, "a kernel's name is longer than %d bytes; is this a profile?", MC_MAX_NAME_BYTES);
+        return mc_fail(error, "a kernel's name is longer than %d bytes; is this a profile?",
+                       MC_MAX_NAME_BYTES);
     }
     if (self->name_of_spelt.count >= MC_MAX_KERNELS) {
         return mc_fail(error, "more than %d kernels; filter them in the profiler", MC_MAX_KERNELS);
@@ -52,7 +57,8 @@ static bool learn_name(mc_collector *self, mc_str spelt, mc_error *error) {
     return true;
 }
 
-bool mc_collect_name(mc_collector *collector, mc_str spelt, size_t *index, const char **name, mc_error *error) {
+bool mc_collect_name(mc_collector *collector, mc_str spelt, size_t *index, const char **name,
+                     mc_error *error) {
     size_t known = mc_names_add(collector->arena, &collector->spelt_names, spelt);
     if (known == collector->name_of_spelt.count && !learn_name(collector, spelt, error)) {
         return false;
@@ -81,21 +87,26 @@ static const mc_family *fallback_family(const mc_collector *self) {
     return self->vendor ? self->vendor : mc_find_family(self->catalog, MC_ROOT_FAMILY);
 }
 
-bool mc_collector_device(const mc_collector *collector, mc_arena *arena, mc_device *device, mc_error *error) {
-    return mc_device_resolve(arena, collector->catalog, collector->facts, collector->options->device, fallback_family(collector), device, error);
+bool mc_collector_device(const mc_collector *collector, mc_arena *arena, mc_device *device,
+                         mc_error *error) {
+    return mc_device_resolve(arena, collector->catalog, collector->facts,
+                             collector->options->device, fallback_family(collector), device, error);
 }
 
 bool mc_collect_device(mc_collector *collector, const mc_value *facts, mc_error *error) {
     mc_arena *scratch = mc_arena_child(collector->arena);
     mc_device before;
     mc_device added;
-    mc_device_resolve(scratch, collector->catalog, collector->facts, NULL, fallback_family(collector), &before, error);
-    mc_device_resolve(scratch, collector->catalog, facts, NULL, mc_find_family(collector->catalog, MC_ROOT_FAMILY), &added, error);
-    bool same = !mc_devices_differ(&before, &added) ||
-                mc_fail(error,
-                        "this is from another GPU, %s, than the input before it, %s, so they are "
-                        "not one run; give one of them, or compare them with `memchart diff`",
-                        mc_device_description(scratch, &added), mc_device_description(scratch, &before));
+    mc_device_resolve(scratch, collector->catalog, collector->facts, NULL,
+                      fallback_family(collector), &before, error);
+    mc_device_resolve(scratch, collector->catalog, facts, NULL,
+                      mc_find_family(collector->catalog, MC_ROOT_FAMILY), &added, error);
+    bool same =
+        !mc_devices_differ(&before, &added) ||
+        mc_fail(error,
+                "this is from another GPU, %s, than the input before it, %s, so they are "
+                "not one run; give one of them, or compare them with `memchart diff`",
+                mc_device_description(scratch, &added), mc_device_description(scratch, &before));
     mc_arena_free(scratch);
     MC_EACH_CHILD (fact, facts) {
         if (same && !mc_get(collector->facts, fact->key)) {
@@ -131,17 +142,22 @@ static process *process_for(mc_collector *self, int64_t id, mc_error *error) {
         mc_error_set(error, "more than %d processes in one file; split it", MC_MAX_PROCESSES);
         return NULL;
     }
-    if (!source->processes.count && !mc_collector_device(self, source->scratch, &source->device, error)) {
+    if (!source->processes.count &&
+        !mc_collector_device(self, source->scratch, &source->device, error)) {
         return NULL;
     }
     MC_PUSH(source->scratch, source->processes,
-            (process){.id = id, .tally = mc_tally_new(self->arena, source->scratch, self->catalog, &self->sets, &source->device)});
+            (process){.id = id,
+                      .tally = mc_tally_new(self->arena, source->scratch, self->catalog,
+                                            &self->sets, &source->device)});
     return &MC_LAST(source->processes);
 }
 
-static void count_record(const mc_collector *self, const process *owner, const char *name, const mc_record *record) {
+static void count_record(const mc_collector *self, const process *owner, const char *name,
+                         const mc_record *record) {
     bool by_dispatch = self->options->selection.by & MC_BY_DISPATCH;
-    mc_identity id = {name, record->grid, record->block, record->gpu, MC_ABSENT, by_dispatch ? record->dispatch : MC_ABSENT};
+    mc_identity id = {name,        record->grid, record->block,
+                      record->gpu, MC_ABSENT,    by_dispatch ? record->dispatch : MC_ABSENT};
     mc_tally_add(owner->tally, &id, record);
 }
 
@@ -155,7 +171,8 @@ static bool on_record(void *context, const mc_record *record, mc_error *error) {
     if (!owner || !mc_collect_name(self, record->kernel, &index, &name, error)) {
         return false;
     }
-    if (record->repeats > 1 && (selection->skip || selection->last || selection->dispatches.count || selection->by & MC_BY_DISPATCH)) {
+    if (record->repeats > 1 && (selection->skip || selection->last || selection->dispatches.count ||
+                                selection->by & MC_BY_DISPATCH)) {
         return mc_fail(error, "this file holds means over dispatches, so single ones cannot be "
                               "selected; drop --dispatch, --skip, --last and --by dispatch");
     }
@@ -165,7 +182,8 @@ static bool on_record(void *context, const mc_record *record, mc_error *error) {
     kernel_state *kernel = &owner->kernels.items[index];
     owner->kernels_hash += kernel->seen ? 0 : mc_hash(self->names.list.items[index]);
     kernel->seen = true;
-    if (name && mc_collect_gpu(self, record->gpu) && mc_selects_dispatch(selection, record->dispatch) &&
+    if (name && mc_collect_gpu(self, record->gpu) &&
+        mc_selects_dispatch(selection, record->dispatch) &&
         mc_window_admits(scratch, &kernel->window, selection, record)) {
         count_record(self, owner, name, record);
     }
@@ -182,14 +200,16 @@ static bool on_close(void *context, const mc_source *source, mc_error *error) {
     mc_str path = mc_str_of(source->name);
     mc_str_drop_suffix(&path, "/");
     mc_contribution contribution = {.name = mc_path_name(mc_str_copy(self->arena, path)),
-                                    .lacks_counters = !source->counters.list.count, .rank = MC_ABSENT};
+                                    .lacks_counters = !source->counters.list.count,
+                                    .rank = MC_ABSENT};
     MC_EACH (const mc_str, counter, source->counters.list) {
         contribution.counters += mc_hash(*counter);
     }
     MC_SORT(self->source->processes, compare_processes);
     MC_EACH (process, owner, self->source->processes) {
         for (size_t i = 0; i < owner->kernels.count; i++) {
-            for (const mc_record *held; (held = mc_window_release(&owner->kernels.items[i].window, &self->options->selection));) {
+            for (const mc_record *held; (held = mc_window_release(&owner->kernels.items[i].window,
+                                                                  &self->options->selection));) {
                 count_record(self, owner, mc_names_at(&self->names, i), held);
             }
         }
@@ -210,8 +230,12 @@ static bool on_document(void *context, const mc_value *root, mc_error *error) {
     return mc_collect_document(context, root, error);
 }
 
-void mc_collector_start(mc_collector *collector, mc_arena *arena, mc_catalog *catalog, const mc_run_options *options) {
-    *collector = (mc_collector){.arena = arena, .catalog = catalog, .options = options, .facts = mc_value_new(arena, MC_MAP)};
+void mc_collector_start(mc_collector *collector, mc_arena *arena, mc_catalog *catalog,
+                        const mc_run_options *options) {
+    *collector = (mc_collector){.arena = arena,
+                                .catalog = catalog,
+                                .options = options,
+                                .facts = mc_value_new(arena, MC_MAP)};
     collector->ingest = (mc_ingest){
         .arena = arena,
         .counters = &catalog->counters,

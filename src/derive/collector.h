@@ -23,7 +23,7 @@ typedef struct {
     mc_counter_sets sets;
     mc_contributions contributions;
 
-    mc_names spelt_names, names; /* as profilers spell them; normalised and renamed */
+    mc_names spelt_names, names;         /* as profilers spell them; normalised and renamed */
     MC_LIST(const char *) name_of_spelt; /* NULL where it is not selected */
     mc_indices index_of_spelt;
     MC_LIST(int64_t) gpus_seen;
@@ -35,16 +35,19 @@ typedef struct {
     struct mc_open_source *source;
 } mc_collector;
 
-void mc_collector_start(mc_collector *collector, mc_arena *arena, mc_catalog *catalog, const mc_run_options *options);
+void mc_collector_start(mc_collector *collector, mc_arena *arena, mc_catalog *catalog,
+                        const mc_run_options *options);
 
 /* A kernel's index in `names`; `name` is its name there, or NULL if it is not selected. */
-bool mc_collect_name(mc_collector *collector, mc_str spelt, size_t *index, const char **name, mc_error *error);
+bool mc_collect_name(mc_collector *collector, mc_str spelt, size_t *index, const char **name,
+                     mc_error *error);
 bool mc_collect_gpu(mc_collector *collector, int64_t gpu);
 bool mc_collect_device(mc_collector *collector, const mc_value *facts, mc_error *error);
 bool mc_collect_document(mc_collector *collector, const mc_value *root, mc_error *error);
 
 /* The device as far as it is known by now. */
-bool mc_collector_device(const mc_collector *collector, mc_arena *arena, mc_device *device, mc_error *error);
+bool mc_collector_device(const mc_collector *collector, mc_arena *arena, mc_device *device,
+                         mc_error *error);
 
 /* Decides which contributions are passes and which are ranks, and merges their parts. */
 mc_parts mc_fold_contributions(mc_collector *collector);

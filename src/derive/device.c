@@ -43,9 +43,13 @@ static const mc_value *entry_named(mc_arena *arena, const mc_catalog *catalog, c
 static const mc_value *identify(mc_arena *arena, const mc_catalog *catalog, const mc_value *facts) {
     const mc_value *found = NULL;
     MC_EACH_CHILD (entry, catalog->devices) {
-        found = mc_get_number(entry, "chip_id", MC_UNKNOWN) == mc_get_number(facts, "chip_id", 0) ? entry : found;
+        found = mc_get_number(entry, "chip_id", MC_UNKNOWN) == mc_get_number(facts, "chip_id", 0)
+                    ? entry
+                    : found;
     }
-    found = found || !mc_get(facts, "name") ? found : entry_named(arena, catalog, mc_get_text(facts, "name", ""));
+    found = found || !mc_get(facts, "name")
+                ? found
+                : entry_named(arena, catalog, mc_get_text(facts, "name", ""));
     const char *arch = mc_get_text(found, "arch", NULL);
     return mc_equal(arch, mc_get_text(facts, "arch", arch)) ? found : NULL;
 }
@@ -60,7 +64,8 @@ static const mc_family *family_of(const mc_catalog *catalog, const char *arch, b
             if (mc_str_is(pattern, arch)) {
                 return *family;
             }
-            if (mc_str_drop_suffix(&pattern, "*") && pattern.size > longest && strncmp(arch, pattern.data, pattern.size) == 0) {
+            if (mc_str_drop_suffix(&pattern, "*") && pattern.size > longest &&
+                strncmp(arch, pattern.data, pattern.size) == 0) {
                 by_pattern = *family;
                 longest = pattern.size;
             }
@@ -80,15 +85,18 @@ static void set_figure(mc_arena *arena, mc_value *map, const char *key, double n
 }
 
 static bool agree(const mc_value *a, const mc_value *b) {
-    return b && a->kind == b->kind && (a->kind == MC_NUMBER ? a->number == b->number : mc_equal(a->text, b->text));
+    return b && a->kind == b->kind &&
+           (a->kind == MC_NUMBER ? a->number == b->number : mc_equal(a->text, b->text));
 }
 
 /* Where only the architecture and the CU count tell: the figures that all such models share. */
-static const mc_value *likely_model(mc_arena *arena, const mc_catalog *catalog, const mc_value *facts) {
+static const mc_value *likely_model(mc_arena *arena, const mc_catalog *catalog,
+                                    const mc_value *facts) {
     mc_value *shared = NULL;
     mc_text names = mc_text_new(arena);
     MC_EACH_CHILD (entry, catalog->devices) {
-        if (!mc_get_flag(entry, "known_by_cus") || !mc_equal(mc_get_text(entry, "arch", NULL), mc_get_text(facts, "arch", NULL)) ||
+        if (!mc_get_flag(entry, "known_by_cus") ||
+            !mc_equal(mc_get_text(entry, "arch", NULL), mc_get_text(facts, "arch", NULL)) ||
             mc_get_number(entry, "cus", MC_UNKNOWN) != mc_get_number(facts, "cus", 0)) {
             continue;
         }
@@ -114,14 +122,16 @@ typedef struct {
 } corrector;
 
 /* A stated 0 is a field that the profiler left empty. */
-static void correct(corrector *self, const char *figure, double right, bool is_wrong, const char *wording, mc_unit unit) {
+static void correct(corrector *self, const char *figure, double right, bool is_wrong,
+                    const char *wording, mc_unit unit) {
     double stated = mc_get_number(self->device->stated, figure, MC_UNKNOWN);
     if (!mc_known(right)) {
         return;
     }
     if (stated == 0 || (mc_known(stated) && is_wrong)) {
         MC_PUSH(self->arena, self->changes,
-                mc_format(self->arena, "%s %s (it says %s)", wording, mc_show(self->arena, right, unit),
+                mc_format(self->arena, "%s %s (it says %s)", wording,
+                          mc_show(self->arena, right, unit),
                           stated == 0 ? "nothing" : mc_show(self->arena, stated, unit)));
         set_figure(self->arena, self->device->stated, figure, right);
     }
@@ -139,37 +149,46 @@ static void correct_from_model(mc_arena *arena, mc_device *device, const mc_valu
     double model_dies = mc_get_number(model, "dies", 1);
     correct(&self, "cus", model_cus, false, "CUs", MC_UNIT_COUNT);
     double dies = fmin(ceil(mc_device_figure(device, "cus") * model_dies / model_cus), model_dies);
-    correct(&self, "dies", dies, mc_get_number(device->stated, "dies", dies) < dies, "dies", MC_UNIT_COUNT);
+    correct(&self, "dies", dies, mc_get_number(device->stated, "dies", dies) < dies, "dies",
+            MC_UNIT_COUNT);
 
     double share = mc_device_figure(device, "dies") / model_dies;
     double channels = mc_get_number(model, "l2_channels", MC_UNKNOWN) * share;
-    correct(&self, "l2_channels", channels, mc_device_figure(device, "l2_channels") != channels, "L2 channels", MC_UNIT_COUNT);
+    correct(&self, "l2_channels", channels, mc_device_figure(device, "l2_channels") != channels,
+            "L2 channels", MC_UNIT_COUNT);
     if (share < 1 && mc_get(model, "l2_bytes") && !mc_get(device->stated, "l2_bytes")) {
         set_figure(arena, device->figures, "l2_bytes", mc_get_number(model, "l2_bytes", 0) * share);
     }
     double peak = mc_get_number(model, "hbm_peak", MC_UNKNOWN);
-    bool is_off = share == 1 && fabs(mc_device_figure(device, "hbm_peak") / peak - 1) > bandwidth_tolerance;
-    correct(&self, "hbm_peak", peak, is_off && mc_get_flag(model, "known_by_cus"), "memory bandwidth", MC_UNIT_BYTES_PER_SECOND);
-    correct(&self, "clock", mc_get_number(model, "clock", MC_UNKNOWN), false, "clock", MC_UNIT_HERTZ);
+    bool is_off =
+        share == 1 && fabs(mc_device_figure(device, "hbm_peak") / peak - 1) > bandwidth_tolerance;
+    correct(&self, "hbm_peak", peak, is_off && mc_get_flag(model, "known_by_cus"),
+            "memory bandwidth", MC_UNIT_BYTES_PER_SECOND);
+    correct(&self, "clock", mc_get_number(model, "clock", MC_UNKNOWN), false, "clock",
+            MC_UNIT_HERTZ);
     if (self.changes.count) {
         MC_PUSH(arena, device->corrections,
-                mc_format(arena, "the profile's description of this %s is wrong or incomplete; corrected from the device table: %s",
+                mc_format(arena,
+                          "the profile's description of this %s is wrong or incomplete; corrected "
+                          "from the device table: %s",
                           device->name, mc_join(arena, self.changes, self.changes.count)));
     }
 }
 
-static bool refuse_name(mc_arena *arena, const mc_catalog *catalog, const char *name, mc_error *error) {
+static bool refuse_name(mc_arena *arena, const mc_catalog *catalog, const char *name,
+                        mc_error *error) {
     mc_suggestion suggestion = {.typed = name};
     MC_EACH_CHILD (entry, catalog->devices) {
         mc_suggestion_offer(&suggestion, entry->key);
         mc_suggestion_offer(&suggestion, mc_get_text(entry, "arch", ""));
     }
-    return mc_fail(error, "there is no device '%.80s'; %s%s`memchart list devices` names them all", name,
-                   mc_suggestion_text(arena, &suggestion, ""), suggestion.best ? " " : "");
+    return mc_fail(error, "there is no device '%.80s'; %s%s`memchart list devices` names them all",
+                   name, mc_suggestion_text(arena, &suggestion, ""), suggestion.best ? " " : "");
 }
 
 /* What the input says is set aside where it describes another GPU than the one chosen. */
-static bool apply_choice(mc_arena *arena, const mc_catalog *catalog, const char *chosen, mc_device *device, mc_error *error) {
+static bool apply_choice(mc_arena *arena, const mc_catalog *catalog, const char *chosen,
+                         mc_device *device, mc_error *error) {
     const mc_value *entry = entry_named(arena, catalog, chosen);
     if (!entry && !family_of(catalog, chosen, true)) {
         return refuse_name(arena, catalog, chosen, error);
@@ -180,8 +199,10 @@ static bool apply_choice(mc_arena *arena, const mc_catalog *catalog, const char 
     const mc_value *identified = identify(arena, catalog, device->stated);
     if (!same_arch || (entry && identified && identified != entry)) {
         MC_PUSH(arena, device->corrections,
-                mc_format(arena, "the input says that its GPU is %s; it is taken as %s, as --device asks",
-                          mc_get_text(identified, "name", stated_arch), mc_get_text(entry, "name", arch)));
+                mc_format(arena,
+                          "the input says that its GPU is %s; it is taken as %s, as --device asks",
+                          mc_get_text(identified, "name", stated_arch),
+                          mc_get_text(entry, "name", arch)));
     }
     if (!same_arch || (entry && identified != entry)) {
         mc_value *kept = mc_value_new(arena, MC_MAP);
@@ -210,19 +231,27 @@ static const char *printable(mc_arena *arena, const char *text) {
     return text ? mc_printable(arena, mc_str_of(text)) : NULL;
 }
 
-bool mc_device_resolve(mc_arena *arena, const mc_catalog *catalog, const mc_value *facts, const char *chosen,
-                       const mc_family *fallback, mc_device *device, mc_error *error) {
-    *device = (mc_device){.figures = mc_value_new(arena, MC_MAP), .stated = mc_value_new(arena, MC_MAP)};
+bool mc_device_resolve(mc_arena *arena, const mc_catalog *catalog, const mc_value *facts,
+                       const char *chosen, const mc_family *fallback, mc_device *device,
+                       mc_error *error) {
+    *device =
+        (mc_device){.figures = mc_value_new(arena, MC_MAP), .stated = mc_value_new(arena, MC_MAP)};
     mc_value_overlay(arena, device->stated, facts);
     if (chosen && !apply_choice(arena, catalog, chosen, device, error)) {
         return false;
     }
     device->entry = identify(arena, catalog, device->stated);
-    const mc_value *model = device->entry ? device->entry : likely_model(arena, catalog, device->stated);
-    device->name = printable(arena, mc_get_text(model, "name", model ? model->key : mc_get_text(device->stated, "name", NULL)));
-    device->arch = printable(arena, mc_get_text(device->stated, "arch", mc_get_text(model, "arch", NULL)));
+    const mc_value *model =
+        device->entry ? device->entry : likely_model(arena, catalog, device->stated);
+    device->name = printable(
+        arena,
+        mc_get_text(model, "name", model ? model->key : mc_get_text(device->stated, "name", NULL)));
+    device->arch =
+        printable(arena, mc_get_text(device->stated, "arch", mc_get_text(model, "arch", NULL)));
     device->family = family_of(catalog, device->arch, false);
-    device->family = device->family ? device->family : mc_find_family(catalog, mc_get_text(device->stated, "family", NULL));
+    device->family = device->family
+                         ? device->family
+                         : mc_find_family(catalog, mc_get_text(device->stated, "family", NULL));
     device->family = device->family ? device->family : fallback;
 
     add_family_figures(arena, device->figures, device->family);
@@ -238,8 +267,10 @@ bool mc_device_resolve(mc_arena *arena, const mc_catalog *catalog, const mc_valu
     return true;
 }
 
-bool mc_device_named(mc_arena *arena, const mc_catalog *catalog, const char *name, mc_device *device, mc_error *error) {
-    return mc_device_resolve(arena, catalog, NULL, name, mc_find_family(catalog, MC_ROOT_FAMILY), device, error);
+bool mc_device_named(mc_arena *arena, const mc_catalog *catalog, const char *name,
+                     mc_device *device, mc_error *error) {
+    return mc_device_resolve(arena, catalog, NULL, name, mc_find_family(catalog, MC_ROOT_FAMILY),
+                             device, error);
 }
 
 const char *mc_device_description(mc_arena *arena, const mc_device *device) {
@@ -255,11 +286,12 @@ const char *mc_device_description(mc_arena *arena, const mc_device *device) {
     double cus = mc_device_figure(device, "cus");
     if (mc_known(cus)) {
         const char *units = mc_as_text(mc_family_setting(device->family, "labels", "cus"), "cores");
-        mc_text_add_item(&details, ", ", mc_format(arena, "%s %s", mc_show_exact(arena, cus), units));
+        mc_text_add_item(&details, ", ",
+                         mc_format(arena, "%s %s", mc_show_exact(arena, cus), units));
     }
     bool needs_vendor = *vendor && !strstr(title, vendor);
-    return mc_format(arena, "%s%s%s%s%s%s", needs_vendor ? vendor : "", needs_vendor ? " " : "", title,
-                     details.size ? " (" : "", details.data, details.size ? ")" : "");
+    return mc_format(arena, "%s%s%s%s%s%s", needs_vendor ? vendor : "", needs_vendor ? " " : "",
+                     title, details.size ? " (" : "", details.data, details.size ? ")" : "");
 }
 
 bool mc_devices_differ(const mc_device *a, const mc_device *b) {

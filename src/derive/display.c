@@ -14,7 +14,9 @@ bool mc_per_parse(const char *text, mc_per *per, mc_error *error) {
 
 const char *mc_per_description(mc_arena *arena, const mc_run *run, mc_per per) {
     const char *key = mc_format(arena, "per_%s", per_names[per]);
-    return mc_format(arena, "counts per %s", mc_as_text(mc_family_setting(run->device.family, "labels", key), per_names[per]));
+    return mc_format(
+        arena, "counts per %s",
+        mc_as_text(mc_family_setting(run->device.family, "labels", key), per_names[per]));
 }
 
 double mc_display_value(const mc_run *run, const mc_kernel *kernel, size_t metric, mc_per per) {
@@ -23,15 +25,17 @@ double mc_display_value(const mc_run *run, const mc_kernel *kernel, size_t metri
     if (per == MC_PER_DISPATCH || !run->catalog->metrics.items[metric].is_total) {
         return quantity.value;
     }
-    double value = per == MC_PER_WAVE    ? quantity.value / mc_kernel_value(run, kernel, "kernel.waves")
-                   : per == MC_PER_CYCLE ? quantity.value / mc_kernel_value(run, kernel, "kernel.cycles")
-                   : mc_known(quantity.rate)
-                       ? quantity.rate * nanoseconds
-                       : quantity.value * nanoseconds / mc_kernel_value(run, kernel, "kernel.duration");
+    double value =
+        per == MC_PER_WAVE    ? quantity.value / mc_kernel_value(run, kernel, "kernel.waves")
+        : per == MC_PER_CYCLE ? quantity.value / mc_kernel_value(run, kernel, "kernel.cycles")
+        : mc_known(quantity.rate)
+            ? quantity.rate * nanoseconds
+            : quantity.value * nanoseconds / mc_kernel_value(run, kernel, "kernel.duration");
     return mc_known(value) ? value : MC_UNKNOWN;
 }
 
-const char *mc_display(mc_arena *arena, const mc_run *run, const mc_kernel *kernel, size_t metric, mc_per per) {
+const char *mc_display(mc_arena *arena, const mc_run *run, const mc_kernel *kernel, size_t metric,
+                       mc_per per) {
     const mc_metric *definition = &run->catalog->metrics.items[metric];
     double value = mc_display_value(run, kernel, metric, per);
     if (!mc_known(value)) {
@@ -39,9 +43,14 @@ const char *mc_display(mc_arena *arena, const mc_run *run, const mc_kernel *kern
     }
     unsigned flags = value == 0 ? 0 : kernel->values[metric].flags;
     bool is_rate = per == MC_PER_SECOND && definition->is_total;
-    mc_unit unit = is_rate && definition->unit == MC_UNIT_BYTES ? MC_UNIT_BYTES_PER_SECOND : definition->unit;
-    return mc_format(arena, "%s%s%s%s", flags & MC_ESTIMATE ? "≈ " : flags & MC_UPPER_BOUND ? "≤ " : "",
-                     mc_show(arena, value, unit), definition->suffix ? " " : "", definition->suffix ? definition->suffix : "");
+    mc_unit unit =
+        is_rate && definition->unit == MC_UNIT_BYTES ? MC_UNIT_BYTES_PER_SECOND : definition->unit;
+    return mc_format(arena, "%s%s%s%s",
+                     flags & MC_ESTIMATE      ? "≈ "
+                     : flags & MC_UPPER_BOUND ? "≤ "
+                                              : "",
+                     mc_show(arena, value, unit), definition->suffix ? " " : "",
+                     definition->suffix ? definition->suffix : "");
 }
 
 typedef struct {
@@ -65,7 +74,8 @@ static wants sort_missing(mc_arena *arena, const mc_catalog *catalog, mc_strings
     return sorted;
 }
 
-const char *mc_why_no_value(mc_arena *arena, const mc_run *run, mc_evaluator *evaluator, size_t metric) {
+const char *mc_why_no_value(mc_arena *arena, const mc_run *run, mc_evaluator *evaluator,
+                            size_t metric) {
     enum { MOST_NAMED = 6 };
     mc_strings missing = {0};
     mc_list_missing(arena, evaluator, metric, &missing);
@@ -98,17 +108,20 @@ const char *mc_collect_next(mc_arena *arena, const mc_run *run, mc_evaluator *ev
         return sorted.times ? "For bandwidths, the profile needs kernel times." : NULL;
     }
     const char *arch = run->knows_architecture ? run->device.arch : "ARCH";
-    return mc_format(arena, "To see more, collect %s%s; `memchart counters --arch %s` gives the command.",
-                     sorted.times ? "kernel times, " : "", mc_join(arena, sorted.counters, MOST_NAMED), arch);
+    return mc_format(
+        arena, "To see more, collect %s%s; `memchart counters --arch %s` gives the command.",
+        sorted.times ? "kernel times, " : "", mc_join(arena, sorted.counters, MOST_NAMED), arch);
 }
 
 const char *mc_kernel_summary(mc_arena *arena, const mc_run *run, const mc_kernel *kernel) {
     mc_text text = mc_text_new(arena);
     mc_text_add(&text, mc_device_description(arena, &run->device));
-    mc_text_add_item(&text, " · ", mc_show_counted(arena, kernel->dispatches, "dispatch", "dispatches"));
+    mc_text_add_item(&text, " · ",
+                     mc_show_counted(arena, kernel->dispatches, "dispatch", "dispatches"));
     double duration = mc_kernel_value(run, kernel, "kernel.duration");
     if (mc_known(duration)) {
-        mc_text_printf(&text, " · %s%s", mc_show(arena, duration, MC_UNIT_NANOSECONDS), kernel->dispatches > 1 ? " each" : "");
+        mc_text_printf(&text, " · %s%s", mc_show(arena, duration, MC_UNIT_NANOSECONDS),
+                       kernel->dispatches > 1 ? " each" : "");
     }
     return text.data;
 }

@@ -15,11 +15,13 @@ const char *mc_per_description(mc_arena *arena, const mc_run *run, mc_per per);
 double mc_display_value(const mc_run *run, const mc_kernel *kernel, size_t metric, mc_per per);
 
 /* With its unit, and "≈" or "≤" before an estimate or a bound: "≈ 148 GB/s", "14.3 per CU". */
-const char *mc_display(mc_arena *arena, const mc_run *run, const mc_kernel *kernel, size_t metric, mc_per per);
+const char *mc_display(mc_arena *arena, const mc_run *run, const mc_kernel *kernel, size_t metric,
+                       mc_per per);
 
 /* Why a metric has no value, in a few words: "needs TCC_HIT_sum and TCC_MISS_sum".
  * `evaluator` is turned to the kernel. */
-const char *mc_why_no_value(mc_arena *arena, const mc_run *run, mc_evaluator *evaluator, size_t metric);
+const char *mc_why_no_value(mc_arena *arena, const mc_run *run, mc_evaluator *evaluator,
+                            size_t metric);
 
 /* One line on what to collect for the backbone metrics that the kernel lacks, or NULL. */
 const char *mc_collect_next(mc_arena *arena, const mc_run *run, mc_evaluator *evaluator);

@@ -21,10 +21,12 @@ struct mc_evaluator {
 
 static const mc_quantity missing = {MC_UNKNOWN, MC_UNKNOWN, MC_MISSING, NULL};
 
-mc_evaluator *mc_evaluator_new(mc_arena *arena, const mc_catalog *catalog, const mc_device *device) {
+mc_evaluator *mc_evaluator_new(mc_arena *arena, const mc_catalog *catalog,
+                               const mc_device *device) {
     size_t count = catalog->rule_names.list.count;
     mc_evaluator *self = MC_NEW(arena, mc_evaluator);
-    *self = (mc_evaluator){catalog, device, MC_ARRAY(arena, rule_state, count), {0}, 1, MC_NONE, MC_NONE};
+    *self = (mc_evaluator){catalog, device, MC_ARRAY(arena, rule_state, count), {0}, 1,
+                           MC_NONE, MC_NONE};
     for (size_t rule = 0; rule < count; rule++) {
         self->rules[rule].formulas = mc_family_formulas(arena, catalog, device->family, rule);
     }
@@ -62,7 +64,9 @@ static mc_quantity read_value(const mc_evaluator *self, uint32_t counter) {
 
 static mc_quantity read_channel(const mc_evaluator *self, uint32_t counter) {
     const mc_total *total = counter < self->totals.count ? &self->totals.items[counter] : NULL;
-    return total && self->channel < total->channels.count ? counted(total->channels.items[self->channel], total) : missing;
+    return total && self->channel < total->channels.count
+               ? counted(total->channels.items[self->channel], total)
+               : missing;
 }
 
 /* Part of the channels is not their sum; some tools add up the dies, and give one die's worth. */
@@ -71,7 +75,8 @@ static mc_quantity read_channel_sum(const mc_evaluator *self, uint32_t counter) 
     if (!total || !total->channels.count) {
         return missing;
     }
-    double fewest = mc_device_figure(self->device, "l2_channels") / mc_device_figure(self->device, "dies");
+    double fewest =
+        mc_device_figure(self->device, "l2_channels") / mc_device_figure(self->device, "dies");
     double sum = (double)total->channels.count < fewest ? MC_UNKNOWN : 0;
     MC_EACH (const double, channel, total->channels) {
         sum += *channel;
@@ -82,7 +87,8 @@ static mc_quantity read_channel_sum(const mc_evaluator *self, uint32_t counter) 
 static mc_quantity read_counter(const mc_evaluator *self, const mc_symbol *symbol) {
     mc_quantity found = missing;
     for (size_t i = 0; i < MC_MOST_SPELLINGS && found.flags & MC_MISSING; i++) {
-        found = symbol->kind == MC_SYMBOL_CHANNELS ? read_channel(self, symbol->counters[i]) : read_value(self, symbol->counters[i]);
+        found = symbol->kind == MC_SYMBOL_CHANNELS ? read_channel(self, symbol->counters[i])
+                                                   : read_value(self, symbol->counters[i]);
     }
     for (size_t i = 0; i < MC_MOST_SPELLINGS && found.flags & MC_MISSING; i++) {
         found = read_value(self, symbol->stand_ins[i]);
@@ -105,7 +111,8 @@ static mc_quantity read_symbol(mc_evaluator *self, const mc_symbol *symbol) {
 static mc_quantity joined(double value, double rate, mc_quantity a, mc_quantity b) {
     bool known = mc_known(value) && mc_known(a.value) && mc_known(b.value);
     /* Adding 0 turns −0 into 0. */
-    return (mc_quantity){known ? value + 0.0 : MC_UNKNOWN, known ? rate : MC_UNKNOWN, a.flags | b.flags, a.caveat ? a.caveat : b.caveat};
+    return (mc_quantity){known ? value + 0.0 : MC_UNKNOWN, known ? rate : MC_UNKNOWN,
+                         a.flags | b.flags, a.caveat ? a.caveat : b.caveat};
 }
 
 /* What is subtracted or divided by no longer bounds the result from above. */
@@ -149,9 +156,14 @@ static mc_quantity binary(mc_operation operation, mc_quantity a, mc_quantity b) 
     case MC_OP_SUBTRACT:
         return joined(a.value - b.value, a.rate - b.rate, a, unbounded(b));
     case MC_OP_MULTIPLY:
-        return joined(a.value * b.value, isnan(a.rate) ? a.value * b.rate : isnan(b.rate) ? a.rate * b.value : MC_UNKNOWN, a, b);
+        return joined(a.value * b.value,
+                      isnan(a.rate)   ? a.value * b.rate
+                      : isnan(b.rate) ? a.rate * b.value
+                                      : MC_UNKNOWN,
+                      a, b);
     case MC_OP_DIVIDE:
-        return joined(a.value / b.value, isnan(b.rate) ? a.rate / b.value : MC_UNKNOWN, a, unbounded(b));
+        return joined(a.value / b.value, isnan(b.rate) ? a.rate / b.value : MC_UNKNOWN, a,
+                      unbounded(b));
     case MC_OP_REMAINDER:
         return joined(fmod(a.value, b.value), MC_UNKNOWN, a, b);
     case MC_OP_AND:
@@ -174,7 +186,9 @@ static mc_quantity over_channels(mc_evaluator *self, const mc_expression *call) 
     for (self->channel = 0; self->channel < widest(self); self->channel++) {
         mc_quantity one = mc_evaluate(self, call->operands);
         if (!(one.flags & MC_MISSING)) {
-            all = !count++ ? one : call->binding == MC_CALL_MOST ? extreme(all, one, true) : binary(MC_OP_ADD, all, one);
+            all = !count++                        ? one
+                  : call->binding == MC_CALL_MOST ? extreme(all, one, true)
+                                                  : binary(MC_OP_ADD, all, one);
         }
     }
     self->channel = outer;
@@ -185,11 +199,15 @@ static mc_quantity per_second(mc_evaluator *self, mc_quantity count) {
     const double nanoseconds = 1e9;
     mc_quantity duration = mc_evaluate_rule(self, mc_find_metric(self->catalog, "kernel.duration"));
     duration.flags &= ~(unsigned)MC_MEASURED;
-    return joined((isnan(count.rate) ? count.value / duration.value : count.rate) * nanoseconds, MC_UNKNOWN, count, duration);
+    return joined((isnan(count.rate) ? count.value / duration.value : count.rate) * nanoseconds,
+                  MC_UNKNOWN, count, duration);
 }
 
 static mc_quantity call_function(mc_evaluator *self, const mc_expression *call) {
-    static double (*const simple[])(double) = {[MC_CALL_ROUND] = nearbyint, [MC_CALL_TRUNC] = trunc, [MC_CALL_CEIL] = ceil, [MC_CALL_ABS] = fabs};
+    static double (*const simple[])(double) = {[MC_CALL_ROUND] = nearbyint,
+                                               [MC_CALL_TRUNC] = trunc,
+                                               [MC_CALL_CEIL] = ceil,
+                                               [MC_CALL_ABS] = fabs};
     mc_function function = (mc_function)call->binding;
     if (function == MC_CALL_SUM || function == MC_CALL_MEAN || function == MC_CALL_MOST) {
         return over_channels(self, call);
@@ -253,7 +271,8 @@ static mc_quantity read_given(const mc_evaluator *self, size_t rule) {
         return missing;
     }
     const mc_metric *metric = &self->catalog->metrics.items[rule];
-    mc_quantity given = metric->is_per_channel ? read_channel(self, metric->given) : read_value(self, metric->given);
+    mc_quantity given = metric->is_per_channel ? read_channel(self, metric->given)
+                                               : read_value(self, metric->given);
     if (metric->given == MC_DURATION) {
         given.rate = MC_UNKNOWN;
         given.flags &= MC_MISSING;
@@ -278,7 +297,9 @@ mc_quantity mc_evaluate_rule(mc_evaluator *evaluator, size_t rule) {
             derived = apply(evaluator, &state->formulas.items[i]);
         }
         mc_quantity given = read_given(evaluator, rule);
-        state->result = prefers_given(given, derived) ? given : derived.flags & MC_MISSING ? missing : derived;
+        state->result = prefers_given(given, derived) ? given
+                        : derived.flags & MC_MISSING  ? missing
+                                                      : derived;
         state->generation = evaluator->generation;
         state->channel = evaluator->channel;
     }
@@ -359,13 +380,16 @@ static void search_tree(const missing_search *self, const mc_expression *node) {
     if (is_call && node->binding == MC_CALL_PER_SECOND) {
         search_rule(self, mc_find_metric(catalog, "kernel.duration"));
     }
-    const mc_symbol *symbol = node->operation == MC_OP_NAME ? &catalog->symbols.items[node->binding] : NULL;
+    const mc_symbol *symbol =
+        node->operation == MC_OP_NAME ? &catalog->symbols.items[node->binding] : NULL;
     if (symbol && symbol->kind == MC_SYMBOL_RULE) {
         search_rule(self, symbol->rule);
     } else if (symbol) {
         const char *name = mc_counter_spelling(catalog, self->evaluator->device->family, symbol);
         add_name(self->arena, self->names,
-                 symbol->kind == MC_SYMBOL_FIGURE ? node->name : symbol->kind == MC_SYMBOL_CHANNELS ? mc_format(self->arena, "%s[i]", name) : name);
+                 symbol->kind == MC_SYMBOL_FIGURE     ? node->name
+                 : symbol->kind == MC_SYMBOL_CHANNELS ? mc_format(self->arena, "%s[i]", name)
+                                                      : name);
     }
 }
 
@@ -378,11 +402,13 @@ static void search_rule(const missing_search *self, size_t rule) {
     if (formula) {
         search_tree(self, formula->root);
     } else {
-        add_name(self->arena, self->names, mc_names_at(&self->evaluator->catalog->rule_names, rule));
+        add_name(self->arena, self->names,
+                 mc_names_at(&self->evaluator->catalog->rule_names, rule));
     }
 }
 
 void mc_list_missing(mc_arena *arena, mc_evaluator *evaluator, size_t rule, mc_strings *names) {
-    missing_search search = {arena, evaluator, names, MC_ARRAY(arena, bool, evaluator->catalog->rule_names.list.count)};
+    missing_search search = {arena, evaluator, names,
+                             MC_ARRAY(arena, bool, evaluator->catalog->rule_names.list.count)};
     search_rule(&search, rule);
 }

@@ -6,11 +6,11 @@
 #include "derive/totals.h"
 
 enum {
-    MC_MISSING = 1,      /* no value for want of a counter or figure, not for a division by zero */
+    MC_MISSING = 1, /* no value for want of a counter or figure, not for a division by zero */
     MC_ESTIMATE = 2,
     MC_UPPER_BOUND = 4,
-    MC_MEASURED = 8,     /* it rests on a counter */
-    MC_GIVEN = 16,       /* it rests on a metric that the input gave ready-made */
+    MC_MEASURED = 8, /* it rests on a counter */
+    MC_GIVEN = 16,   /* it rests on a metric that the input gave ready-made */
 };
 
 typedef struct {

@@ -40,11 +40,16 @@ static uint64_t hash_used(mc_arena *scratch, const mc_contribution *from) {
     MC_EACH (mc_part *, part, from->parts) {
         MC_EACH (const mc_pass, pass, (*part)->passes) {
             size_t known = sets.list.count;
-            bool is_new = mc_names_add(arena, &sets, (mc_str){(const char *)&pass->set, sizeof pass->set}) == known;
+            bool is_new =
+                mc_names_add(arena, &sets, (mc_str){(const char *)&pass->set, sizeof pass->set}) ==
+                known;
             for (size_t slot = 0; is_new && slot < pass->set->count; slot++) {
                 mc_str key = {(const char *)&pass->set->keys[slot], sizeof(mc_counter_key)};
                 known = keys.list.count;
-                hash += pass->set->keys[slot] != MC_DURATION && mc_names_add(arena, &keys, key) == known ? mc_hash(key) : 0;
+                hash +=
+                    pass->set->keys[slot] != MC_DURATION && mc_names_add(arena, &keys, key) == known
+                        ? mc_hash(key)
+                        : 0;
             }
         }
     }
@@ -55,17 +60,20 @@ static uint64_t hash_used(mc_arena *scratch, const mc_contribution *from) {
 static bool are_alike(const member *a, const member *b) {
     bool both_whole = a->from->counters && b->from->counters;
     bool both_hold_parts = a->from->parts.count && b->from->parts.count;
-    return (!both_whole || a->from->counters == b->from->counters) && (a->used == b->used || (both_whole && !both_hold_parts));
+    return (!both_whole || a->from->counters == b->from->counters) &&
+           (a->used == b->used || (both_whole && !both_hold_parts));
 }
 
 static void sort_into_kinds(folding *self) {
     MC_EACH (const mc_contribution, from, self->collector->contributions) {
         if (!from->lacks_counters) {
-            MC_PUSH(self->scratch, self->members, (member){.from = from, .used = hash_used(self->scratch, from)});
+            MC_PUSH(self->scratch, self->members,
+                    (member){.from = from, .used = hash_used(self->scratch, from)});
         }
     }
     MC_EACH (member, each, self->members) {
-        while (each->kind < self->kinds.count && !are_alike(self->kinds.items[each->kind].first, each)) {
+        while (each->kind < self->kinds.count &&
+               !are_alike(self->kinds.items[each->kind].first, each)) {
             each->kind++;
         }
         if (each->kind == self->kinds.count) {
@@ -101,19 +109,28 @@ static void say_how_they_were_taken(folding *self) {
         if (odd) {
             bool apart = !odd->from->is_snapshot && !collector->options->selection.by;
             collector->unrelated |= apart;
-            mc_ingest_warn(&collector->ingest, mc_format(self->scratch,
-                "%s hold the same counters for different kernels, so they may be unrelated runs; "
-                "they are %s, as ranks in that order. Give one of the files to see one run, or "
-                "add %s", name_members(self, i), apart ? "kept apart" : "taken together",
-                apart ? "--by name to take them together" : "--by name,rank to keep them apart"));
+            mc_ingest_warn(
+                &collector->ingest,
+                mc_format(
+                    self->scratch,
+                    "%s hold the same counters for different kernels, so they may be unrelated "
+                    "runs; "
+                    "they are %s, as ranks in that order. Give one of the files to see one run, or "
+                    "add %s",
+                    name_members(self, i), apart ? "kept apart" : "taken together",
+                    apart ? "--by name to take them together"
+                          : "--by name,rank to keep them apart"));
             return;
         }
     }
     for (size_t i = 0; i < self->kinds.count && !self->records_ranks; i++) {
         if (self->kinds.items[i].size > 1) {
-            mc_ingest_warn(&collector->ingest, mc_format(self->scratch,
-                "%s hold the same counters and are taken as %zu ranks of one run; --by name,rank "
-                "shows each", name_members(self, i), self->kinds.items[i].size));
+            mc_ingest_warn(&collector->ingest,
+                           mc_format(self->scratch,
+                                     "%s hold the same counters and are taken as %zu ranks of one "
+                                     "run; --by name,rank "
+                                     "shows each",
+                                     name_members(self, i), self->kinds.items[i].size));
             return;
         }
     }
@@ -129,12 +146,14 @@ static int64_t only_gpu(const mc_contribution *from) {
 }
 
 /* The passes of a one-GPU job may each have been given another GPU. */
-static int64_t gpu_of_rank(const folding *self, int64_t rank, const mc_contribution *from, const mc_part *part) {
+static int64_t gpu_of_rank(const folding *self, int64_t rank, const mc_contribution *from,
+                           const mc_part *part) {
     for (size_t i = 0; i < self->members.count; i++) {
         const member *first = &self->members.items[i];
         if (first->rank == rank) {
             bool same_kind = first->from->counters == from->counters && self->kinds.count == 1;
-            return same_kind || only_gpu(first->from) == INT64_MIN ? part->id.gpu : only_gpu(first->from);
+            return same_kind || only_gpu(first->from) == INT64_MIN ? part->id.gpu
+                                                                   : only_gpu(first->from);
         }
     }
     return part->id.gpu;
@@ -170,7 +189,8 @@ static void merge_part(folding *self, mc_part *part, size_t of_kind) {
     }
     mc_part *whole = self->parts.items[index];
     progress *so_far = &self->progress.items[index];
-    *so_far = (progress){of_kind, part->dispatches + (so_far->kind == of_kind ? so_far->dispatches : 0)};
+    *so_far =
+        (progress){of_kind, part->dispatches + (so_far->kind == of_kind ? so_far->dispatches : 0)};
     whole->dispatches = fmax(whole->dispatches, so_far->dispatches);
     whole->first_dispatch = MC_MIN(whole->first_dispatch, part->first_dispatch);
     mc_part_absorb(self->collector->arena, whole, part);
@@ -200,7 +220,8 @@ static void lend_times(folding *self) {
 }
 
 mc_parts mc_fold_contributions(mc_collector *collector) {
-    folding self = {.collector = collector, .scratch = mc_arena_child(collector->arena), .ranks = 1};
+    folding self = {
+        .collector = collector, .scratch = mc_arena_child(collector->arena), .ranks = 1};
     sort_into_kinds(&self);
     say_how_they_were_taken(&self);
     for (size_t of_kind = 0; of_kind < self.kinds.count; of_kind++) {

@@ -8,12 +8,18 @@ static const struct {
     const char *name;
     size_t fewest, most;
 } functions[] = {
-    [MC_CALL_MIN] = {"min", 2, SIZE_MAX},     [MC_CALL_MAX] = {"max", 2, SIZE_MAX},
-    [MC_CALL_ROUND] = {"round", 1, 1},        [MC_CALL_TRUNC] = {"trunc", 1, 1},
-    [MC_CALL_CEIL] = {"ceil", 1, 1},          [MC_CALL_ABS] = {"abs", 1, 1},
-    [MC_CALL_IF] = {"if", 3, 3},              [MC_CALL_FIRST] = {"first", 2, SIZE_MAX},
-    [MC_CALL_PER_SECOND] = {"per_second", 1, 1}, [MC_CALL_SUM] = {"sum", 1, 1},
-    [MC_CALL_MEAN] = {"mean", 1, 1},          [MC_CALL_MOST] = {"most", 1, 1},
+    [MC_CALL_MIN] = {"min", 2, SIZE_MAX},
+    [MC_CALL_MAX] = {"max", 2, SIZE_MAX},
+    [MC_CALL_ROUND] = {"round", 1, 1},
+    [MC_CALL_TRUNC] = {"trunc", 1, 1},
+    [MC_CALL_CEIL] = {"ceil", 1, 1},
+    [MC_CALL_ABS] = {"abs", 1, 1},
+    [MC_CALL_IF] = {"if", 3, 3},
+    [MC_CALL_FIRST] = {"first", 2, SIZE_MAX},
+    [MC_CALL_PER_SECOND] = {"per_second", 1, 1},
+    [MC_CALL_SUM] = {"sum", 1, 1},
+    [MC_CALL_MEAN] = {"mean", 1, 1},
+    [MC_CALL_MOST] = {"most", 1, 1},
 };
 
 static bool bind_call(const mc_catalog *catalog, mc_expression *call, mc_error *error) {
@@ -43,13 +49,15 @@ static const char *other_spelling(const mc_catalog *catalog, const char *name) {
 }
 
 static void bind_counter(mc_catalog *catalog, mc_symbol *symbol) {
-    const char *spellings[MC_MOST_SPELLINGS] = {symbol->name, other_spelling(catalog, symbol->name)};
+    const char *spellings[MC_MOST_SPELLINGS] = {symbol->name,
+                                                other_spelling(catalog, symbol->name)};
     unsigned use = symbol->kind == MC_SYMBOL_CHANNELS ? MC_USE_CHANNELS : MC_USE_VALUE;
     for (size_t i = 0; i < MC_MOST_SPELLINGS && spellings[i]; i++) {
         mc_str name = mc_str_of(spellings[i]);
         symbol->counters[i] = mc_counters_add(catalog->arena, &catalog->counters, name, use);
         if (mc_str_drop_suffix(&name, "_sum")) {
-            symbol->stand_ins[i] = mc_counters_add(catalog->arena, &catalog->counters, name, MC_USE_VALUE | MC_USE_CHANNEL_SUM);
+            symbol->stand_ins[i] = mc_counters_add(catalog->arena, &catalog->counters, name,
+                                                   MC_USE_VALUE | MC_USE_CHANNEL_SUM);
         }
     }
 }
@@ -102,11 +110,15 @@ static bool bind(mc_catalog *catalog, mc_expression *node, mc_error *error) {
     return true;
 }
 
-bool mc_formula_compile(mc_catalog *catalog, const mc_value *definition, mc_formula *formula, mc_error *error) {
+bool mc_formula_compile(mc_catalog *catalog, const mc_value *definition, mc_formula *formula,
+                        mc_error *error) {
     const mc_value *source = mc_is(definition, MC_MAP) ? mc_get(definition, "formula") : definition;
-    const char *text = source && !source->text ? mc_format(catalog->arena, "%s", mc_exact_digits(source->number).text) : mc_as_text(source, "");
+    const char *text = source && !source->text
+                           ? mc_format(catalog->arena, "%s", mc_exact_digits(source->number).text)
+                           : mc_as_text(source, "");
     *formula = (mc_formula){text, mc_expression_parse(catalog->arena, text, error),
-                            mc_get_text(definition, "estimate", NULL), mc_get_text(definition, "bound", NULL), definition};
+                            mc_get_text(definition, "estimate", NULL),
+                            mc_get_text(definition, "bound", NULL), definition};
     if (!formula->root || !bind(catalog, formula->root, error)) {
         mc_value_locate(definition, error);
         return false;
@@ -115,10 +127,12 @@ bool mc_formula_compile(mc_catalog *catalog, const mc_value *definition, mc_form
 }
 
 /* An empty list says that the family has no such thing, whatever its ancestors have. */
-static bool compile_rule(mc_catalog *catalog, const mc_value *definition, mc_rule *rule, mc_error *error) {
+static bool compile_rule(mc_catalog *catalog, const mc_value *definition, mc_rule *rule,
+                         mc_error *error) {
     bool is_list = mc_is(definition, MC_SEQUENCE);
     rule->is_final = is_list && !definition->count;
-    for (const mc_value *each = is_list ? definition->first : definition; each; each = is_list ? each->next : NULL) {
+    for (const mc_value *each = is_list ? definition->first : definition; each;
+         each = is_list ? each->next : NULL) {
         mc_formula formula;
         if (!mc_formula_compile(catalog, each, &formula, error)) {
             return false;
@@ -131,7 +145,9 @@ static bool compile_rule(mc_catalog *catalog, const mc_value *definition, mc_rul
 static bool compile_family(mc_catalog *catalog, mc_family *family, mc_error *error) {
     family->rules = MC_ARRAY(catalog->arena, mc_rule, catalog->rule_names.list.count);
     MC_EACH_CHILD (term, mc_get(family->entry, "terms")) {
-        if (!compile_rule(catalog, term, &family->rules[mc_names_find(&catalog->rule_names, mc_str_of(term->key))], error)) {
+        if (!compile_rule(catalog, term,
+                          &family->rules[mc_names_find(&catalog->rule_names, mc_str_of(term->key))],
+                          error)) {
             return false;
         }
     }
@@ -151,7 +167,8 @@ static bool compile_family(mc_catalog *catalog, mc_family *family, mc_error *err
 bool mc_compile_rules(mc_catalog *catalog, mc_error *error) {
     catalog->common_rules = MC_ARRAY(catalog->arena, mc_rule, catalog->rule_names.list.count);
     for (size_t i = 0; i < catalog->metrics.count; i++) {
-        if (!compile_rule(catalog, mc_get(catalog->metrics.items[i].entry, "formula"), &catalog->common_rules[i], error)) {
+        if (!compile_rule(catalog, mc_get(catalog->metrics.items[i].entry, "formula"),
+                          &catalog->common_rules[i], error)) {
             return false;
         }
     }
@@ -177,7 +194,8 @@ static int rule_height(cycle_search *self, size_t rule, int depth);
 
 /* These return 0 once they have set the error. */
 static int tree_height(cycle_search *self, const mc_expression *node, int depth) {
-    const mc_symbol *symbol = node->operation == MC_OP_NAME ? &self->catalog->symbols.items[node->binding] : NULL;
+    const mc_symbol *symbol =
+        node->operation == MC_OP_NAME ? &self->catalog->symbols.items[node->binding] : NULL;
     if (symbol && symbol->kind == MC_SYMBOL_RULE) {
         return rule_height(self, symbol->rule, depth + 1);
     }
@@ -198,8 +216,9 @@ static int rule_height(cycle_search *self, size_t rule, int depth) {
     mc_formulas formulas = mc_family_formulas(self->arena, self->catalog, self->family, rule);
     if (formulas.count && (*known == VISITING || depth + *known > 2 * MC_MAX_EXPRESSION_DEPTH)) {
         return mc_fail_at(formulas.items[0].origin, self->error, "%.80s %s", name,
-                          *known == VISITING ? "is defined in terms of itself; break the cycle"
-                                             : "lies too deep in a chain of formulas; shorten the chain");
+                          *known == VISITING
+                              ? "is defined in terms of itself; break the cycle"
+                              : "lies too deep in a chain of formulas; shorten the chain");
     }
     if (*known != UNVISITED) {
         return *known;

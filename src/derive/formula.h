@@ -21,7 +21,8 @@ typedef enum {
 } mc_function;
 
 /* Adds the counters that it names to those that readers convert, so it comes before reading. */
-bool mc_formula_compile(mc_catalog *catalog, const mc_value *definition, mc_formula *formula, mc_error *error);
+bool mc_formula_compile(mc_catalog *catalog, const mc_value *definition, mc_formula *formula,
+                        mc_error *error);
 
 bool mc_compile_rules(mc_catalog *catalog, mc_error *error);
 

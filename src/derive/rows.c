@@ -22,11 +22,16 @@ static const char *qualifier(mc_arena *arena, const mc_identity *id) {
     const struct {
         const char *label;
         int64_t value;
-    } fields[] = {{"rank", id->rank}, {"GPU", id->gpu}, {"dispatch", id->dispatch}, {"grid", id->grid}, {"block", id->block}};
+    } fields[] = {{"rank", id->rank},
+                  {"GPU", id->gpu},
+                  {"dispatch", id->dispatch},
+                  {"grid", id->grid},
+                  {"block", id->block}};
     mc_text text = mc_text_new(arena);
     for (size_t i = 0; i < MC_COUNT(fields); i++) {
         if (fields[i].value != MC_ABSENT) {
-            mc_text_printf(&text, "%s%s %" PRId64, text.size ? ", " : "", fields[i].label, fields[i].value);
+            mc_text_printf(&text, "%s%s %" PRId64, text.size ? ", " : "", fields[i].label,
+                           fields[i].value);
         }
     }
     return text.data;
@@ -90,7 +95,9 @@ void mc_make_rows(mc_run *run, mc_parts parts) {
     }
     MC_SORT(run->kernels, compare_rows);
     MC_EACH (const mc_kernel, kernel, run->kernels) {
-        run->total_time = mc_known(kernel->total_time) ? fmax(run->total_time, 0) + kernel->total_time : run->total_time;
+        run->total_time = mc_known(kernel->total_time)
+                              ? fmax(run->total_time, 0) + kernel->total_time
+                              : run->total_time;
     }
     name_rows(run);
 }
@@ -112,14 +119,17 @@ static bool has_dominant_dispatch(const mc_kernel *kernel) {
     MC_EACH (mc_part *, part, kernel->parts) {
         double in_every_pass = MC_UNKNOWN;
         MC_EACH (const mc_pass, pass, (*part)->passes) {
-            in_every_pass = mc_known(mc_pass_time(pass)) ? fmin(in_every_pass, pass->stats[0].most) : in_every_pass;
+            in_every_pass = mc_known(mc_pass_time(pass)) ? fmin(in_every_pass, pass->stats[0].most)
+                                                         : in_every_pass;
         }
         longest = fmax(longest, in_every_pass);
     }
-    return kernel->dispatches >= fewest_dispatches && longest > kernel->total_time * (kernel->dispatches < 5 ? dominant_share : 0.5);
+    return kernel->dispatches >= fewest_dispatches &&
+           longest > kernel->total_time * (kernel->dispatches < 5 ? dominant_share : 0.5);
 }
 
-static void warn_where(mc_run *run, bool (*holds)(const mc_kernel *), const char *before, const char *after) {
+static void warn_where(mc_run *run, bool (*holds)(const mc_kernel *), const char *before,
+                       const char *after) {
     mc_strings names = {0};
     MC_EACH (const mc_kernel, kernel, run->kernels) {
         if (holds(kernel)) {
@@ -127,13 +137,15 @@ static void warn_where(mc_run *run, bool (*holds)(const mc_kernel *), const char
         }
     }
     if (names.count) {
-        const char *warning = mc_format(run->arena, "%s%s%s", before, mc_join(run->arena, names, MOST_NAMED), after);
+        const char *warning =
+            mc_format(run->arena, "%s%s%s", before, mc_join(run->arena, names, MOST_NAMED), after);
         MC_PUSH(run->arena, run->warnings, warning);
     }
 }
 
 void mc_warn_of_rows(mc_run *run) {
-    warn_where(run, mixes_launches, "the means of ", " mix launches of different sizes; --by name,launch separates them");
+    warn_where(run, mixes_launches, "the means of ",
+               " mix launches of different sizes; --by name,launch separates them");
     warn_where(run, has_dominant_dispatch, "one dispatch dominates the time of ",
                "; --skip 1 drops a warm-up, and --by dispatch shows each");
 }

@@ -6,15 +6,9 @@
 
 #include <inttypes.h>
 
-static const mc_family *vendor_of(const mc_family *family) {
-    while (family->parent && family->parent->parent) {
-        family = family->parent;
-    }
-    return family;
-}
-
 /* How many metrics the family can derive, or has a formula for among those given. */
-static size_t fit_of(mc_arena *arena, const mc_catalog *catalog, const mc_family *family, mc_totals totals) {
+static size_t fit_of(mc_arena *arena, const mc_catalog *catalog, const mc_family *family,
+                     mc_totals totals) {
     mc_device device = {.family = family};
     mc_evaluator *evaluator = mc_evaluator_new(arena, catalog, &device);
     mc_evaluator_use(evaluator, totals);
@@ -22,21 +16,26 @@ static size_t fit_of(mc_arena *arena, const mc_catalog *catalog, const mc_family
     for (size_t i = 0; i < catalog->metrics.count; i++) {
         const mc_metric *metric = &catalog->metrics.items[i];
         unsigned flags = mc_evaluate_rule(evaluator, i).flags;
-        fit += flags & MC_MEASURED || (flags & MC_GIVEN && !metric->is_backbone && mc_family_formulas(arena, catalog, family, i).count);
+        fit += flags & MC_MEASURED || (flags & MC_GIVEN && !metric->is_backbone &&
+                                       mc_family_formulas(arena, catalog, family, i).count);
     }
     return fit;
 }
 
-/* For a run document that names no GPU: the vendor whose counters and metrics it uses. */
-static const mc_family *guess_vendor(mc_arena *arena, const mc_catalog *catalog, mc_parts parts) {
+/* For an input that names no GPU: of the families that stand for a whole line of GPUs, the one
+ * whose counters and metrics it uses. */
+static const mc_family *guess_family(mc_arena *arena, const mc_catalog *catalog,
+                                     const mc_family *best, mc_parts parts) {
     mc_arena *scratch = mc_arena_child(arena);
     mc_totals totals = mc_pool_counters(scratch, catalog, parts);
-    const mc_family *best = mc_find_family(catalog, MC_ROOT_FAMILY);
+    const mc_value *vendor = mc_family_setting(best, "vendor", NULL);
     size_t best_fit = fit_of(scratch, catalog, best, totals);
     MC_EACH (mc_family *, family, catalog->families) {
-        size_t fit = fit_of(scratch, catalog, *family, totals);
+        bool eligible = !mc_family_setting(*family, "architectures", NULL) &&
+                        (!vendor || vendor == mc_family_setting(*family, "vendor", NULL));
+        size_t fit = eligible ? fit_of(scratch, catalog, *family, totals) : 0;
         if (fit > best_fit) {
-            best = vendor_of(*family);
+            best = *family;
             best_fit = fit;
         }
     }
@@ -44,23 +43,30 @@ static const mc_family *guess_vendor(mc_arena *arena, const mc_catalog *catalog,
     return best;
 }
 
-static bool refuse_without_counters(const mc_family *family, const char *input, const char *what, mc_error *error) {
+static bool refuse_without_counters(const mc_family *family, const char *input, const char *what,
+                                    mc_error *error) {
     return mc_fail(error, "%s: %s; %s", input, what,
-                   mc_as_text(mc_family_setting(family, "collect", NULL), "`memchart counters` says what to collect"));
+                   mc_as_text(mc_family_setting(family, "collect", NULL),
+                              "`memchart counters` says what to collect"));
 }
 
 static bool refuse_empty(const mc_collector *collector, const char *input, mc_error *error) {
     enum { MOST_NAMED = 4 };
     mc_arena *arena = collector->arena;
     if (!collector->names.list.count) {
-        return mc_fail(error, "%s: the profile holds no dispatches; check that the program ran its kernels, and profile again", input);
+        return mc_fail(error,
+                       "%s: the profile holds no dispatches; check that the program ran its "
+                       "kernels, and profile again",
+                       input);
     }
     bool any_counters = false;
     MC_EACH (const mc_contribution, each, collector->contributions) {
         any_counters |= !each->lacks_counters;
     }
     if (!any_counters && !collector->has_documents) {
-        return refuse_without_counters(collector->vendor, input, "this is a trace, which times kernels and holds no counters", error);
+        return refuse_without_counters(collector->vendor, input,
+                                       "this is a trace, which times kernels and holds no counters",
+                                       error);
     }
     mc_strings found = {0};
     MC_EACH (const int64_t, gpu, collector->gpus_seen) {
@@ -72,15 +78,17 @@ static bool refuse_empty(const mc_collector *collector, const char *input, mc_er
         }
         found.items = mc_short_names(arena, found);
     }
-    return mc_fail(error, "%s: no dispatch matches %s; loosen the selection: the profile has %s", input,
-                   mc_selection_flags(arena, &collector->options->selection), mc_join(arena, found, MOST_NAMED));
+    return mc_fail(error, "%s: no dispatch matches %s; loosen the selection: the profile has %s",
+                   input, mc_selection_flags(arena, &collector->options->selection),
+                   mc_join(arena, found, MOST_NAMED));
 }
 
 static bool says_anything_of_memory(const mc_run *run) {
     MC_EACH (const mc_kernel, kernel, run->kernels) {
         for (size_t i = 0; i < run->catalog->metrics.count; i++) {
             const char *place = run->catalog->metrics.items[i].place;
-            if (kernel->values[i].flags & (MC_MEASURED | MC_GIVEN) && !mc_equal(place, "kernel") && !mc_equal(place, "wave") && !mc_equal(place, "exec")) {
+            if (kernel->values[i].flags & (MC_MEASURED | MC_GIVEN) && !mc_equal(place, "kernel") &&
+                !mc_equal(place, "wave") && !mc_equal(place, "exec")) {
                 return true;
             }
         }
@@ -90,13 +98,16 @@ static bool says_anything_of_memory(const mc_run *run) {
 
 static void warn_of_device(mc_run *run) {
     const mc_device *device = &run->device;
-    if (run->knows_architecture || mc_family_setting(device->family, "needs_no_architecture", NULL)) {
+    if (run->knows_architecture ||
+        mc_family_setting(device->family, "needs_no_architecture", NULL)) {
         return;
     }
-    const char *cause = device->arch ? mc_format(run->arena, "memchart has no formulas for %s", device->arch)
-                        : device->name ? mc_format(run->arena, "'%s' is not in the device table", device->name)
-                                       : "the input does not name its GPU";
-    const char *warning = mc_format(run->arena, "%s, so values that depend on it are left out; name it with --device", cause);
+    const char *cause =
+        device->arch   ? mc_format(run->arena, "memchart has no formulas for %s", device->arch)
+        : device->name ? mc_format(run->arena, "'%s' is not in the device table", device->name)
+                       : "the input does not name its GPU";
+    const char *warning = mc_format(
+        run->arena, "%s, so values that depend on it are left out; name it with --device", cause);
     MC_PUSH(run->arena, run->warnings, warning);
 }
 
@@ -107,8 +118,13 @@ static mc_run *assemble(mc_collector *collector, mc_parts parts, mc_error *error
     if (!mc_collector_device(collector, arena, &run->device, error)) {
         return NULL;
     }
-    if (!run->device.family->parent && !mc_get(collector->facts, "family")) {
-        collector->vendor = guess_vendor(arena, collector->catalog, parts);
+    run->knows_architecture =
+        mc_family_setting(run->device.family, "architectures", NULL) && run->device.arch;
+    if (!run->knows_architecture) {
+        mc_value *guess = mc_value_new(arena, MC_MAP);
+        mc_put_text(arena, guess, "family",
+                    guess_family(arena, collector->catalog, run->device.family, parts)->name);
+        mc_value_overlay(arena, collector->facts, guess);
         mc_collector_device(collector, arena, &run->device, error);
     }
     MC_EACH (const char *, correction, run->device.corrections) {
@@ -117,9 +133,9 @@ static mc_run *assemble(mc_collector *collector, mc_parts parts, mc_error *error
     run->arena = arena;
     run->catalog = collector->catalog;
     run->label = options->label ? options->label : collector->label;
-    run->knows_architecture = run->device.arch && mc_get(run->device.family->entry, "architectures");
     run->unrelated = collector->unrelated;
-    run->by = options->selection.by ? options->selection.by : MC_BY_NAME | (run->unrelated ? MC_BY_RANK : 0);
+    run->by = options->selection.by ? options->selection.by
+                                    : MC_BY_NAME | (run->unrelated ? MC_BY_RANK : 0);
     run->warnings = collector->ingest.warnings;
     run->input_warnings = run->warnings.count;
     run->files_read = collector->ingest.files_read;
@@ -131,7 +147,8 @@ static mc_run *assemble(mc_collector *collector, mc_parts parts, mc_error *error
     return run;
 }
 
-mc_run *mc_run_open(mc_arena *arena, mc_catalog *catalog, mc_strings inputs, const mc_run_options *options, mc_error *error) {
+mc_run *mc_run_open(mc_arena *arena, mc_catalog *catalog, mc_strings inputs,
+                    const mc_run_options *options, mc_error *error) {
     if (!inputs.count) {
         mc_error_set(error, "no input; name a profiler's file or folder");
         return NULL;
@@ -139,7 +156,8 @@ mc_run *mc_run_open(mc_arena *arena, mc_catalog *catalog, mc_strings inputs, con
     mc_collector collector;
     mc_device chosen;
     mc_collector_start(&collector, arena, catalog, options);
-    if (!mc_collector_device(&collector, arena, &chosen, error) || !mc_ingest_inputs(&collector.ingest, inputs, error)) {
+    if (!mc_collector_device(&collector, arena, &chosen, error) ||
+        !mc_ingest_inputs(&collector.ingest, inputs, error)) {
         return NULL;
     }
     const char *input = mc_equal(inputs.items[0], "-") ? "standard input" : inputs.items[0];
@@ -149,8 +167,10 @@ mc_run *mc_run_open(mc_arena *arena, mc_catalog *catalog, mc_strings inputs, con
         return NULL;
     }
     mc_run *run = assemble(&collector, parts, error);
-    if (run && !collector.has_documents && !options->launch_is_enough && !says_anything_of_memory(run)) {
-        refuse_without_counters(run->device.family, input, "the profile holds no memory counters that memchart knows", error);
+    if (run && !collector.has_documents && !options->launch_is_enough &&
+        !says_anything_of_memory(run)) {
+        refuse_without_counters(run->device.family, input,
+                                "the profile holds no memory counters that memchart knows", error);
         return NULL;
     }
     return run;
@@ -165,7 +185,8 @@ void mc_run_keep_top(mc_run *run, size_t count) {
 
 mc_quantity mc_kernel_quantity(const mc_run *run, const mc_kernel *kernel, const char *id) {
     size_t metric = mc_find_metric(run->catalog, id);
-    return metric == MC_NONE ? (mc_quantity){MC_UNKNOWN, MC_UNKNOWN, MC_MISSING, NULL} : kernel->values[metric];
+    return metric == MC_NONE ? (mc_quantity){MC_UNKNOWN, MC_UNKNOWN, MC_MISSING, NULL}
+                             : kernel->values[metric];
 }
 
 mc_evaluator *mc_kernel_evaluator(mc_arena *arena, const mc_run *run, const mc_kernel *kernel) {
@@ -174,5 +195,6 @@ mc_evaluator *mc_kernel_evaluator(mc_arena *arena, const mc_run *run, const mc_k
 }
 
 const char *mc_kernel_heading(mc_arena *arena, const mc_kernel *kernel) {
-    return *kernel->qualifier ? mc_format(arena, "%s (%s)", kernel->short_name, kernel->qualifier) : kernel->short_name;
+    return *kernel->qualifier ? mc_format(arena, "%s (%s)", kernel->short_name, kernel->qualifier)
+                              : kernel->short_name;
 }

@@ -17,7 +17,7 @@ typedef struct {
 } mc_run_options;
 
 typedef struct {
-    mc_identity id;        /* what --by does not split on is MC_ABSENT */
+    mc_identity id;         /* what --by does not split on is MC_ABSENT */
     const char *short_name; /* fit for a heading, and distinct from the other kernels' */
     const char *qualifier;  /* what tells rows of one name apart: "rank 1"; or "" */
     int64_t first_dispatch;
@@ -44,7 +44,8 @@ typedef struct {
 } mc_run;
 
 /* Reads the inputs as one run. The catalog gains any counters that a run document brings. */
-mc_run *mc_run_open(mc_arena *arena, mc_catalog *catalog, mc_strings inputs, const mc_run_options *options, mc_error *error);
+mc_run *mc_run_open(mc_arena *arena, mc_catalog *catalog, mc_strings inputs,
+                    const mc_run_options *options, mc_error *error);
 void mc_run_keep_top(mc_run *run, size_t count);
 
 /* No value also for an id that names no metric. */

@@ -2,7 +2,8 @@
 
 #include <inttypes.h>
 
-bool mc_select_kernels(mc_arena *arena, mc_selection *selection, const char *text, mc_error *error) {
+bool mc_select_kernels(mc_arena *arena, mc_selection *selection, const char *text,
+                       mc_error *error) {
     selection->kernel_text = text;
     selection->kernel = mc_regex_compile(arena, text, error);
     return selection->kernel;
@@ -17,13 +18,15 @@ static bool parse_range(mc_str text, mc_range *range) {
            (!last.size || mc_parse_integer(last, &range->last)) && range->first <= range->last;
 }
 
-bool mc_select_dispatches(mc_arena *arena, mc_selection *selection, const char *text, mc_error *error) {
+bool mc_select_dispatches(mc_arena *arena, mc_selection *selection, const char *text,
+                          mc_error *error) {
     selection->dispatch_text = text;
     mc_str rest = mc_str_of(text);
     do {
         mc_range range;
         if (!parse_range(mc_str_cut(&rest, ','), &range)) {
-            return mc_fail(error, "--dispatch cannot be '%s'; give ids and ranges, such as 3,5-8,10-", text);
+            return mc_fail(
+                error, "--dispatch cannot be '%s'; give ids and ranges, such as 3,5-8,10-", text);
         }
         MC_PUSH(arena, selection->dispatches, range);
     } while (rest.size);
@@ -40,7 +43,9 @@ bool mc_select_rows(mc_selection *selection, const char *text, mc_error *error) 
             key++;
         }
         if (key == MC_COUNT(keys)) {
-            return mc_fail(error, "--by cannot hold '%.*s'; choose from name, launch, dispatch, gpu and rank", MC_QUOTE(word));
+            return mc_fail(
+                error, "--by cannot hold '%.*s'; choose from name, launch, dispatch, gpu and rank",
+                MC_QUOTE(word));
         }
         selection->by |= 1U << key;
     } while (rest.size);
@@ -52,7 +57,8 @@ bool mc_select_rename(mc_arena *arena, mc_selection *selection, const char *text
     if (!equals || equals == text) {
         return mc_fail(error, "--rename cannot be '%s'; write REGEX=TEXT", text);
     }
-    mc_regex *pattern = mc_regex_compile(arena, mc_str_copy(arena, (mc_str){text, (size_t)(equals - text)}), error);
+    mc_regex *pattern =
+        mc_regex_compile(arena, mc_str_copy(arena, (mc_str){text, (size_t)(equals - text)}), error);
     if (pattern) {
         MC_PUSH(arena, selection->renames, (mc_rename){pattern, equals + 1});
     }

@@ -28,7 +28,8 @@ typedef struct {
 
 /* Each takes its flag's value: a regular expression; "3,10-"; "name,rank"; "REGEX=TEXT". */
 bool mc_select_kernels(mc_arena *arena, mc_selection *selection, const char *text, mc_error *error);
-bool mc_select_dispatches(mc_arena *arena, mc_selection *selection, const char *text, mc_error *error);
+bool mc_select_dispatches(mc_arena *arena, mc_selection *selection, const char *text,
+                          mc_error *error);
 bool mc_select_rows(mc_selection *selection, const char *text, mc_error *error);
 bool mc_select_rename(mc_arena *arena, mc_selection *selection, const char *text, mc_error *error);
 

@@ -77,7 +77,8 @@ static size_t shared_size(mc_str a, mc_str b) {
 static const char *distinct_form(mc_arena *arena, mc_str name, size_t difference) {
     mc_text text = mc_text_new(arena);
     size_t from = MC_MIN(difference, name.size);
-    while (from && ((difference - from < LONGEST_DIFFERENCE / 2 && is_word(name.data[from - 1])) || (name.data[from] & 0xc0) == 0x80)) {
+    while (from && ((difference - from < LONGEST_DIFFERENCE / 2 && is_word(name.data[from - 1])) ||
+                    (name.data[from] & 0xc0) == 0x80)) {
         from--;
     }
     size_t stem = MC_MIN(strcspn(name.data, "<(") + 1, LONGEST_STEM);
@@ -105,8 +106,9 @@ static void tell_apart(mc_arena *arena, kernel_name **group, size_t count) {
         size_t after = i + 1 < count ? shared_size(group[i + 1]->compact, group[i]->compact) : 0;
         size_t difference = MC_MAX(before, after);
         bool only_namespaces_differ = difference == group[i]->compact.size;
-        group[i]->shown = only_namespaces_differ ? plain_form(arena, mc_str_of(group[i]->whole))
-                                                 : distinct_form(arena, group[i]->compact, difference);
+        group[i]->shown = only_namespaces_differ
+                              ? plain_form(arena, mc_str_of(group[i]->whole))
+                              : distinct_form(arena, group[i]->compact, difference);
     }
 }
 
@@ -117,7 +119,8 @@ static void number(mc_arena *arena, kernel_name **group, size_t count) {
 }
 
 /* Mends each group of names that look the same, and says whether there was one. */
-static bool mend_clashes(mc_arena *arena, kernel_name **names, size_t count, void (*mend)(mc_arena *, kernel_name **, size_t)) {
+static bool mend_clashes(mc_arena *arena, kernel_name **names, size_t count,
+                         void (*mend)(mc_arena *, kernel_name **, size_t)) {
     bool any = false;
     qsort(names, count, sizeof *names, compare_names);
     for (size_t first = 0, end = 0; first < count; first = end) {

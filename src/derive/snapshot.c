@@ -56,12 +56,14 @@ static void add_totals(const writer *self, named_list *entries, mc_totals totals
             continue;
         }
         if (total->samples == 0) {
-            MC_PUSH(self->arena, *entries, (named){name, numbers(self, total->channels.items, total->channels.count)});
+            MC_PUSH(self->arena, *entries,
+                    (named){name, numbers(self, total->channels.items, total->channels.count)});
             continue;
         }
         add_mean(self, entries, name, total->stat.mean);
         for (size_t channel = 0; channel < total->channels.count; channel++) {
-            add_mean(self, entries, mc_format(self->arena, "%s[%zu]", name, channel), total->channels.items[channel]);
+            add_mean(self, entries, mc_format(self->arena, "%s[%zu]", name, channel),
+                     total->channels.items[channel]);
         }
     }
 }
@@ -70,7 +72,8 @@ static void put_id(const writer *self, mc_value *map, const char *key, int64_t i
     mc_put_number(self->arena, map, key, id == MC_ABSENT ? MC_UNKNOWN : (double)id);
 }
 
-static void put_identity(const writer *self, mc_value *map, const mc_identity *id, int64_t first_dispatch, double dispatches) {
+static void put_identity(const writer *self, mc_value *map, const mc_identity *id,
+                         int64_t first_dispatch, double dispatches) {
     put_id(self, map, "rank", id->rank);
     put_id(self, map, "gpu", id->gpu);
     put_id(self, map, "grid", id->grid);
@@ -126,7 +129,8 @@ static void put_part(const writer *self, mc_value *parts, const mc_part *part, b
         double fields[] = {ratio->dispatches, stat.mean, stat.deviation, stat.least, stat.most};
         if (mc_known(stat.mean + stat.deviation)) {
             MC_PUSH(self->arena, ratios,
-                    (named){self->run->catalog->metrics.items[ratio->metric].id, numbers(self, fields, stat.least == stat.most ? 2 : MC_COUNT(fields))});
+                    (named){self->run->catalog->metrics.items[ratio->metric].id,
+                            numbers(self, fields, stat.least == stat.most ? 2 : MC_COUNT(fields))});
         }
     }
     put_sorted(self, map, "ratios", ratios);
@@ -170,7 +174,8 @@ static void put_device(const writer *self, mc_value *root) {
     named_list figures = {0};
     MC_EACH_CHILD (figure, device->stated) {
         if (mc_as_number(figure, 0) > 0) {
-            add_mean(self, &figures, mc_printable(self->arena, mc_str_of(figure->key)), figure->number);
+            add_mean(self, &figures, mc_printable(self->arena, mc_str_of(figure->key)),
+                     figure->number);
         }
     }
     MC_SORT(figures, compare_names);
@@ -190,7 +195,8 @@ mc_value *mc_snapshot(mc_arena *arena, const mc_run *run) {
     }
     mc_put_strings(arena, root, "warnings", run->warnings);
     if (run->input_warnings) {
-        mc_put_strings(arena, root, "input_warnings", (mc_strings){run->warnings.items, run->input_warnings, 0});
+        mc_put_strings(arena, root, "input_warnings",
+                       (mc_strings){run->warnings.items, run->input_warnings, 0});
     }
     if (run->cut_off) {
         mc_put_flag(arena, root, "cut_off", true);

@@ -27,14 +27,20 @@ static int64_t get_id(const mc_value *map, const char *key, int64_t otherwise) {
 }
 
 /* A counter that no formula here uses is kept all the same: another's definitions may. */
-static bool counter_for(reader *self, const mc_value *value, mc_str name, bool is_typed, uint32_t *counter) {
+static bool counter_for(reader *self, const mc_value *value, mc_str name, bool is_typed,
+                        uint32_t *counter) {
     mc_catalog *catalog = self->collector->catalog;
-    mc_counter_key key = mc_names_find(&catalog->counters.names, name) == MC_NONE ? mc_counters_find(&catalog->counters, name) : MC_NO_COUNTER;
+    mc_counter_key key = mc_names_find(&catalog->counters.names, name) == MC_NONE
+                             ? mc_counters_find(&catalog->counters, name)
+                             : MC_NO_COUNTER;
     if (catalog->counters.uses.count >= MC_MAX_COLUMNS) {
-        return mc_fail_at(value, self->error, "more than %d different counters; keep those in use", MC_MAX_COLUMNS);
+        return mc_fail_at(value, self->error, "more than %d different counters; keep those in use",
+                          MC_MAX_COLUMNS);
     }
-    *counter = key != MC_NO_COUNTER ? mc_key_counter(key) : mc_counters_add(catalog->arena, &catalog->counters, name, 0);
-    if (is_typed && !catalog->counters.uses.items[*counter] && !mc_strings_contain(self->unused, value->key)) {
+    *counter = key != MC_NO_COUNTER ? mc_key_counter(key)
+                                    : mc_counters_add(catalog->arena, &catalog->counters, name, 0);
+    if (is_typed && !catalog->counters.uses.items[*counter] &&
+        !mc_strings_contain(self->unused, value->key)) {
         MC_PUSH(self->scratch, self->unused, value->key);
     }
     return true;
@@ -42,16 +48,20 @@ static bool counter_for(reader *self, const mc_value *value, mc_str name, bool i
 
 static mc_stat stat_of(double mean, const mc_value *spread, bool spread_is_known) {
     if (spread) {
-        return (mc_stat){mean, mc_as_number(mc_at(spread, 0), MC_UNKNOWN), mc_as_number(mc_at(spread, 1), MC_UNKNOWN), mc_as_number(mc_at(spread, 2), MC_UNKNOWN)};
+        return (mc_stat){mean, mc_as_number(mc_at(spread, 0), MC_UNKNOWN),
+                         mc_as_number(mc_at(spread, 1), MC_UNKNOWN),
+                         mc_as_number(mc_at(spread, 2), MC_UNKNOWN)};
     }
-    return spread_is_known ? (mc_stat){mean, 0, mean, mean} : (mc_stat){mean, MC_UNKNOWN, MC_UNKNOWN, MC_UNKNOWN};
+    return spread_is_known ? (mc_stat){mean, 0, mean, mean}
+                           : (mc_stat){mean, MC_UNKNOWN, MC_UNKNOWN, MC_UNKNOWN};
 }
 
 static bool add_entry(reader *self, const mc_value *value, mc_counter_key key, mc_stat stat) {
     mc_catalog *catalog = self->collector->catalog;
     const char *name = mc_counter_name(&catalog->counters, key);
     if (stat.mean < 0 && (key == MC_DURATION || mc_find_metric(catalog, name) == MC_NONE)) {
-        return mc_fail_at(value, self->error, "%.80s is %g, and it cannot be negative; mend it", name, stat.mean);
+        return mc_fail_at(value, self->error, "%.80s is %g, and it cannot be negative; mend it",
+                          name, stat.mean);
     }
     if (mc_known(stat.mean)) {
         MC_PUSH(self->scratch, self->entries, (entry){key, stat});
@@ -59,7 +69,8 @@ static bool add_entry(reader *self, const mc_value *value, mc_counter_key key, m
     return true;
 }
 
-static bool add_entries(reader *self, const mc_value *values, const mc_value *spreads, bool spread_is_known, bool is_typed) {
+static bool add_entries(reader *self, const mc_value *values, const mc_value *spreads,
+                        bool spread_is_known, bool is_typed) {
     const mc_value *next_spread = mc_first(spreads);
     MC_EACH_CHILD (value, values) {
         mc_str name = mc_str_of(mc_printable(self->scratch, mc_str_of(value->key)));
@@ -69,14 +80,18 @@ static bool add_entries(reader *self, const mc_value *values, const mc_value *sp
         if (!counter_for(self, value, name, is_typed, &counter)) {
             return false;
         }
-        const mc_value *spread = next_spread && mc_equal(next_spread->key, value->key) ? next_spread : mc_get(spreads, value->key);
+        const mc_value *spread = next_spread && mc_equal(next_spread->key, value->key)
+                                     ? next_spread
+                                     : mc_get(spreads, value->key);
         next_spread = spread ? spread->next : next_spread;
         mc_stat stat = stat_of(mc_as_number(value, MC_UNKNOWN), spread, spread_is_known);
-        if (!add_entry(self, value, is_channel ? mc_channel_key(counter, channel) : counter, stat)) {
+        if (!add_entry(self, value, is_channel ? mc_channel_key(counter, channel) : counter,
+                       stat)) {
             return false;
         }
         MC_EACH_CHILD (item, is_channel ? NULL : value) {
-            if (!add_entry(self, value, mc_channel_key(counter, channel++), stat_of(mc_as_number(item, MC_UNKNOWN), NULL, true))) {
+            if (!add_entry(self, value, mc_channel_key(counter, channel++),
+                           stat_of(mc_as_number(item, MC_UNKNOWN), NULL, true))) {
                 return false;
             }
         }
@@ -92,11 +107,14 @@ static bool finish_pass(reader *self, const mc_value *origin, mc_part *part, dou
     for (size_t i = 0; i < count; i++) {
         keys[i] = self->entries.items[i].key;
         if (i && keys[i] == keys[i - 1]) {
-            return mc_fail_at(origin, self->error, "%.80s is given twice; keep one", mc_counter_name(&collector->catalog->counters, keys[i]));
+            return mc_fail_at(origin, self->error, "%.80s is given twice; keep one",
+                              mc_counter_name(&collector->catalog->counters, keys[i]));
         }
     }
-    const mc_counter_set *set = mc_counter_set_for(collector->arena, &collector->sets, collector->catalog, keys, count);
-    mc_pass pass = {set, dispatches, MC_ARRAY(collector->arena, mc_stat, set->scalars), MC_ARRAY(collector->arena, double, count - set->scalars)};
+    const mc_counter_set *set =
+        mc_counter_set_for(collector->arena, &collector->sets, collector->catalog, keys, count);
+    mc_pass pass = {set, dispatches, MC_ARRAY(collector->arena, mc_stat, set->scalars),
+                    MC_ARRAY(collector->arena, double, count - set->scalars)};
     for (size_t i = 0; i < count; i++) {
         if (i < set->scalars) {
             pass.stats[i] = self->entries.items[i].stat;
@@ -114,7 +132,9 @@ static void warn_of_unknown_metrics(reader *self, const mc_value *metrics) {
         size_t index;
         mc_error unknown;
         if (!mc_require_metric(self->collector->catalog, metric->key, &index, &unknown)) {
-            mc_ingest_warn(&self->collector->ingest, mc_format(self->scratch, "%s: %s", mc_path_name(self->file), unknown.message));
+            mc_ingest_warn(
+                &self->collector->ingest,
+                mc_format(self->scratch, "%s: %s", mc_path_name(self->file), unknown.message));
         }
     }
 }
@@ -127,13 +147,15 @@ static bool read_typed_values(reader *self, const mc_value *kernel, mc_part *par
 }
 
 /* A kernel's only pass does not repeat the kernel's counters. */
-static bool read_saved_values(reader *self, const mc_value *kernel, const mc_value *saved, mc_part *part) {
+static bool read_saved_values(reader *self, const mc_value *kernel, const mc_value *saved,
+                              mc_part *part) {
     const mc_value *passes = mc_get(saved, "passes");
     bool is_only = mc_child_count(mc_get(kernel, "parts")) == 1 && mc_child_count(passes) == 1;
     MC_EACH_CHILD (pass, passes) {
         const mc_value *spreads = mc_get(pass, "spread");
         bool known = !mc_get_flag(pass, "spread_unknown");
-        if (!add_entries(self, is_only ? mc_get(kernel, "counters") : NULL, spreads, known, false) ||
+        if (!add_entries(self, is_only ? mc_get(kernel, "counters") : NULL, spreads, known,
+                         false) ||
             !add_entries(self, mc_get(pass, "counters"), spreads, known, false) ||
             !finish_pass(self, pass, part, mc_get_number(pass, "dispatches", part->dispatches))) {
             return false;
@@ -144,7 +166,9 @@ static bool read_saved_values(reader *self, const mc_value *kernel, const mc_val
         double mean = mc_at(ratio, 1)->number;
         mc_value spread = {.first = (mc_value *)mc_at(ratio, 2)};
         if (metric != MC_NONE && ratio->first->number >= 1) {
-            MC_PUSH(self->collector->arena, part->ratios, (mc_ratio){metric, ratio->first->number, stat_of(mean, spread.first ? &spread : NULL, true)});
+            MC_PUSH(self->collector->arena, part->ratios,
+                    (mc_ratio){metric, ratio->first->number,
+                               stat_of(mean, spread.first ? &spread : NULL, true)});
         }
     }
     return true;
@@ -158,14 +182,17 @@ static mc_contribution *contribution_for(const reader *self, int64_t rank) {
         }
     }
     MC_PUSH(self->collector->arena, *all,
-            (mc_contribution){.name = mc_str_copy(self->collector->arena, mc_str_of(mc_path_name(self->file))), .rank = rank});
+            (mc_contribution){
+                .name = mc_str_copy(self->collector->arena, mc_str_of(mc_path_name(self->file))),
+                .rank = rank});
     return &MC_LAST(*all);
 }
 
 static bool check_selection(const reader *self, const mc_value *saved, const mc_part *part) {
     const mc_selection *selection = &self->collector->options->selection;
     bool picks_single = selection->dispatches.count || selection->by & MC_BY_DISPATCH;
-    if (selection->skip || selection->last || (picks_single && (part->dispatches > 1 || part->first_dispatch == MC_ABSENT))) {
+    if (selection->skip || selection->last ||
+        (picks_single && (part->dispatches > 1 || part->first_dispatch == MC_ABSENT))) {
         return mc_fail_at(saved, self->error,
                           "a run document holds totals, not single dispatches; give --dispatch, "
                           "--skip, --last and --by dispatch when reading the profile itself");
@@ -174,29 +201,37 @@ static bool check_selection(const reader *self, const mc_value *saved, const mc_
 }
 
 /* `saved` is one of the kernel's parts, or the kernel itself where it has none. */
-static bool read_part(reader *self, const mc_value *kernel, const mc_value *saved, const char *name) {
+static bool read_part(reader *self, const mc_value *kernel, const mc_value *saved,
+                      const char *name) {
     mc_collector *collector = self->collector;
     const mc_selection *selection = &collector->options->selection;
     mc_part *part = MC_NEW(collector->arena, mc_part);
     part->first_dispatch = get_id(saved, "first_dispatch", MC_ABSENT);
     part->dispatches = mc_get_number(saved, "dispatches", 1);
-    part->id = (mc_identity){name, get_id(saved, "grid", MC_ABSENT), get_id(saved, "block", MC_ABSENT), get_id(saved, "gpu", MC_ABSENT),
-                             MC_ABSENT, selection->by & MC_BY_DISPATCH ? part->first_dispatch : MC_ABSENT};
+    part->id = (mc_identity){name,
+                             get_id(saved, "grid", MC_ABSENT),
+                             get_id(saved, "block", MC_ABSENT),
+                             get_id(saved, "gpu", MC_ABSENT),
+                             MC_ABSENT,
+                             selection->by & MC_BY_DISPATCH ? part->first_dispatch : MC_ABSENT};
     if (!check_selection(self, saved, part)) {
         return false;
     }
-    if (!mc_collect_gpu(collector, part->id.gpu) || !mc_selects_dispatch(selection, part->first_dispatch)) {
+    if (!mc_collect_gpu(collector, part->id.gpu) ||
+        !mc_selects_dispatch(selection, part->first_dispatch)) {
         return true;
     }
     mc_contribution *owner = contribution_for(self, get_id(saved, "rank", MC_ABSENT));
     MC_PUSH(collector->arena, owner->parts, part);
-    return saved == kernel ? read_typed_values(self, kernel, part) : read_saved_values(self, kernel, saved, part);
+    return saved == kernel ? read_typed_values(self, kernel, part)
+                           : read_saved_values(self, kernel, saved, part);
 }
 
 static bool read_kernel(reader *self, const mc_value *kernel) {
     size_t index;
     const char *name;
-    if (!mc_collect_name(self->collector, mc_str_of(mc_get_text(kernel, "name", "")), &index, &name, self->error)) {
+    if (!mc_collect_name(self->collector, mc_str_of(mc_get_text(kernel, "name", "")), &index, &name,
+                         self->error)) {
         mc_value_locate(kernel, self->error);
         return false;
     }
@@ -216,7 +251,8 @@ static bool read_heading(const reader *self, const mc_value *root) {
     const mc_value *device = mc_get(root, "device");
     if (mc_is(device, MC_STRING)) {
         mc_device named;
-        if (!mc_device_named(self->scratch, collector->catalog, device->text, &named, self->error)) {
+        if (!mc_device_named(self->scratch, collector->catalog, device->text, &named,
+                             self->error)) {
             mc_value_locate(device, self->error);
             return false;
         }
@@ -226,7 +262,8 @@ static bool read_heading(const reader *self, const mc_value *root) {
         return mc_fail_within(self->error, "%s", self->file);
     }
     if (!collector->label && mc_get(root, "label")) {
-        collector->label = mc_printable(collector->arena, mc_str_of(mc_get_text(root, "label", "")));
+        collector->label =
+            mc_printable(collector->arena, mc_str_of(mc_get_text(root, "label", "")));
     }
     MC_EACH_CHILD (warning, mc_get(root, "input_warnings")) {
         mc_ingest_warn(&collector->ingest, warning->text);
@@ -239,8 +276,11 @@ static bool read_heading(const reader *self, const mc_value *root) {
 
 bool mc_collect_document(mc_collector *collector, const mc_value *root, mc_error *error) {
     enum { MOST_NAMED = 3 };
-    reader self = {.collector = collector, .scratch = mc_arena_child(collector->arena), .error = error,
-                   .file = root->file, .first_contribution = collector->contributions.count};
+    reader self = {.collector = collector,
+                   .scratch = mc_arena_child(collector->arena),
+                   .error = error,
+                   .file = root->file,
+                   .first_contribution = collector->contributions.count};
     bool done = mc_document_check(self.scratch, root, "run", error) && read_heading(&self, root);
     MC_EACH_CHILD (kernel, mc_get(root, "kernels")) {
         done = done && read_kernel(&self, kernel);
@@ -250,8 +290,11 @@ bool mc_collect_document(mc_collector *collector, const mc_value *root, mc_error
         collector->contributions.items[i].is_snapshot = self.is_snapshot;
     }
     if (self.unused.count) {
-        mc_ingest_warn(&collector->ingest, mc_format(self.scratch, "%s: no formula uses %s; check the spelling against `memchart list metrics`",
-                                                     mc_path_name(self.file), mc_join(self.scratch, self.unused, MOST_NAMED)));
+        mc_ingest_warn(
+            &collector->ingest,
+            mc_format(self.scratch,
+                      "%s: no formula uses %s; check the spelling against `memchart list metrics`",
+                      mc_path_name(self.file), mc_join(self.scratch, self.unused, MOST_NAMED)));
     }
     mc_arena_free(self.scratch);
     return done;

@@ -51,14 +51,19 @@ struct mc_tally {
     mc_numbers known_values, ordered;
 };
 
-mc_tally *mc_tally_new(mc_arena *arena, mc_arena *scratch, const mc_catalog *catalog, mc_counter_sets *sets, const mc_device *device) {
+mc_tally *mc_tally_new(mc_arena *arena, mc_arena *scratch, const mc_catalog *catalog,
+                       mc_counter_sets *sets, const mc_device *device) {
     size_t counters = catalog->counters.uses.count;
     mc_tally *self = MC_NEW(scratch, mc_tally);
-    *self = (mc_tally){.arena = arena, .scratch = scratch, .catalog = catalog, .sets = sets,
+    *self = (mc_tally){.arena = arena,
+                       .scratch = scratch,
+                       .catalog = catalog,
+                       .sets = sets,
                        .evaluator = mc_evaluator_new(scratch, catalog, device),
                        .one_record = {MC_ARRAY(scratch, mc_total, counters), counters}};
     for (size_t i = 0; i < catalog->metrics.count; i++) {
-        if (catalog->metrics.items[i].is_backbone && catalog->metrics.items[i].given != MC_DURATION) {
+        if (catalog->metrics.items[i].is_backbone &&
+            catalog->metrics.items[i].given != MC_DURATION) {
             MC_PUSH(scratch, self->backbone, i);
         }
     }
@@ -66,7 +71,8 @@ mc_tally *mc_tally_new(mc_arena *arena, mc_arena *scratch, const mc_catalog *cat
 }
 
 /* Lets the evaluator see one record's values, or with NULL forget them. */
-static void expose(mc_tally *self, const mc_counter_set *set, const double *values, double duration) {
+static void expose(mc_tally *self, const mc_counter_set *set, const double *values,
+                   double duration) {
     for (size_t slot = 0; slot < set->scalars; slot++) {
         mc_total *total = &self->one_record.items[set->keys[slot]];
         total->samples = values != NULL;
@@ -107,7 +113,8 @@ static layout *new_layout(mc_tally *self, const mc_record *record, bool timed) {
     fresh->slots = MC_ARRAY(self->scratch, size_t, record->count);
     fresh->in_order = record->count > 0;
     for (size_t i = 0; i < record->count; i++) {
-        const mc_counter_key *found = bsearch(&record->keys[i], sorted, distinct, sizeof *sorted, mc_compare_keys);
+        const mc_counter_key *found =
+            bsearch(&record->keys[i], sorted, distinct, sizeof *sorted, mc_compare_keys);
         fresh->slots[i] = (size_t)(found - sorted);
         fresh->in_order &= fresh->slots[i] == i + timed;
     }
@@ -154,12 +161,16 @@ static mc_record without_gaps(mc_tally *self, mc_record record) {
 }
 
 static running_part *part_for(mc_tally *self, const mc_identity *id) {
-    size_t index = mc_names_add(self->scratch, &self->part_index, (mc_str){(const char *)id, sizeof *id});
+    size_t index =
+        mc_names_add(self->scratch, &self->part_index, (mc_str){(const char *)id, sizeof *id});
     if (index == self->parts.count) {
         mc_part *part = MC_NEW(self->arena, mc_part);
         *part = (mc_part){.id = *id, .first_dispatch = INT64_MAX};
-        MC_PUSH(self->scratch, self->parts,
-                (running_part){.part = part, .highest_dispatch = INT64_MIN, .ratios = MC_ARRAY(self->scratch, running_ratio, self->backbone.count)});
+        MC_PUSH(
+            self->scratch, self->parts,
+            (running_part){.part = part,
+                           .highest_dispatch = INT64_MIN,
+                           .ratios = MC_ARRAY(self->scratch, running_ratio, self->backbone.count)});
     }
     return &self->parts.items[index];
 }
@@ -171,7 +182,8 @@ static running_pass *pass_for(const mc_tally *self, running_part *part, const mc
         }
     }
     MC_PUSH(self->scratch, part->passes,
-            (running_pass){.set = set, .scalars = MC_ARRAY(self->scratch, running, set->scalars),
+            (running_pass){.set = set,
+                           .scalars = MC_ARRAY(self->scratch, running, set->scalars),
                            .channels = MC_ARRAY(self->arena, double, set->count - set->scalars)});
     return &MC_LAST(part->passes);
 }
@@ -194,7 +206,8 @@ static void add_value(running *stat, double value, step by) {
     stat->most = is_first || value > stat->most ? value : stat->most;
 }
 
-static void add_to_pass(running_pass *pass, const double *restrict values, double repeats, double time) {
+static void add_to_pass(running_pass *pass, const double *restrict values, double repeats,
+                        double time) {
     const mc_counter_set *set = pass->set;
     step by_count = step_for(pass->dispatches, repeats);
     step by_time = step_for(pass->time, time * repeats);
@@ -242,7 +255,8 @@ void mc_tally_add(mc_tally *tally, const mc_identity *id, const mc_record *recor
         part->highest_dispatch = known.dispatch;
         part->part->dispatches += repeats;
     }
-    add_to_pass(pass_for(tally, part, shape->set), tally->ordered.items, repeats, timed ? known.duration : 1);
+    add_to_pass(pass_for(tally, part, shape->set), tally->ordered.items, repeats,
+                timed ? known.duration : 1);
     if (shape->ratios.count && repeats == 1) {
         add_ratios(tally, part, shape, timed ? known.duration : MC_UNKNOWN);
     }
@@ -252,15 +266,19 @@ static mc_stat settled(running stat, double dispatches, double weight) {
     if (stat.least == stat.most) {
         return (mc_stat){stat.least, 0, stat.least, stat.most};
     }
-    return (mc_stat){stat.sum / weight, sqrt(stat.squares / weight * dispatches / (dispatches - 1)), stat.least, stat.most};
+    return (mc_stat){stat.sum / weight, sqrt(stat.squares / weight * dispatches / (dispatches - 1)),
+                     stat.least, stat.most};
 }
 
 static mc_pass finish_pass(const mc_tally *self, const running_pass *from) {
     const mc_counter_set *set = from->set;
-    mc_pass pass = {set, from->dispatches, MC_ARRAY(self->arena, mc_stat, set->scalars), from->channels};
+    mc_pass pass = {set, from->dispatches, MC_ARRAY(self->arena, mc_stat, set->scalars),
+                    from->channels};
     for (size_t slot = 0; slot < set->scalars; slot++) {
-        mc_stat stat = settled(from->scalars[slot], from->dispatches, set->averaged[slot] ? from->time : from->dispatches);
-        pass.stats[slot] = from->is_summary ? (mc_stat){stat.mean, MC_UNKNOWN, MC_UNKNOWN, MC_UNKNOWN} : stat;
+        mc_stat stat = settled(from->scalars[slot], from->dispatches,
+                               set->averaged[slot] ? from->time : from->dispatches);
+        pass.stats[slot] =
+            from->is_summary ? (mc_stat){stat.mean, MC_UNKNOWN, MC_UNKNOWN, MC_UNKNOWN} : stat;
     }
     for (size_t i = 0; i < set->count - set->scalars; i++) {
         pass.channels[i] /= from->dispatches;
@@ -280,7 +298,9 @@ mc_parts mc_tally_finish(mc_tally *tally) {
         for (size_t i = 0; i < tally->backbone.count; i++) {
             double dispatches = from->ratios[i].dispatches;
             if (dispatches > 0) {
-                MC_PUSH(tally->arena, part->ratios, (mc_ratio){tally->backbone.items[i], dispatches, settled(from->ratios[i].stat, dispatches, dispatches)});
+                MC_PUSH(tally->arena, part->ratios,
+                        (mc_ratio){tally->backbone.items[i], dispatches,
+                                   settled(from->ratios[i].stat, dispatches, dispatches)});
             }
         }
         MC_PUSH(tally->arena, parts, part);

@@ -8,7 +8,8 @@
 typedef struct mc_tally mc_tally;
 
 /* Its working memory is `scratch`; sets and finished parts go into `arena`. */
-mc_tally *mc_tally_new(mc_arena *arena, mc_arena *scratch, const mc_catalog *catalog, mc_counter_sets *sets, const mc_device *device);
+mc_tally *mc_tally_new(mc_arena *arena, mc_arena *scratch, const mc_catalog *catalog,
+                       mc_counter_sets *sets, const mc_device *device);
 
 void mc_tally_add(mc_tally *tally, const mc_identity *id, const mc_record *record);
 mc_parts mc_tally_finish(mc_tally *tally);

@@ -1,8 +1,10 @@
 #include "derive/totals.h"
 
-const mc_counter_set *mc_counter_set_for(mc_arena *arena, mc_counter_sets *sets, const mc_catalog *catalog,
-                                         const mc_counter_key *keys, size_t count) {
-    size_t index = mc_names_add(arena, &sets->index, (mc_str){(const char *)keys, count * sizeof *keys});
+const mc_counter_set *mc_counter_set_for(mc_arena *arena, mc_counter_sets *sets,
+                                         const mc_catalog *catalog, const mc_counter_key *keys,
+                                         size_t count) {
+    size_t index =
+        mc_names_add(arena, &sets->index, (mc_str){(const char *)keys, count * sizeof *keys});
     if (index == sets->sets.count) {
         mc_counter_set *set = MC_NEW(arena, mc_counter_set);
         bool *averaged = MC_ARRAY(arena, bool, count);
@@ -16,7 +18,8 @@ const mc_counter_set *mc_counter_set_for(mc_arena *arena, mc_counter_sets *sets,
 }
 
 double mc_pass_time(const mc_pass *pass) {
-    return pass->set->scalars && pass->set->keys[0] == MC_DURATION ? pass->stats[0].mean : MC_UNKNOWN;
+    return pass->set->scalars && pass->set->keys[0] == MC_DURATION ? pass->stats[0].mean
+                                                                   : MC_UNKNOWN;
 }
 
 /* Joins summaries of disjoint sets of dispatches. */
@@ -35,13 +38,15 @@ static void blend_in(blend *self, mc_stat stat, double samples, double weight) {
     double share = weight / self->weight;
     double shift = stat.mean - self->mean;
     self->mean += shift * share;
-    self->variance = self->variance * (1 - share) + variance * share + shift * shift * share * (1 - share);
+    self->variance =
+        self->variance * (1 - share) + variance * share + shift * shift * share * (1 - share);
     self->least = isnan(self->least + stat.least) ? MC_UNKNOWN : fmin(self->least, stat.least);
     self->most = isnan(self->most + stat.most) ? MC_UNKNOWN : fmax(self->most, stat.most);
 }
 
 static mc_stat blended(const blend *self) {
-    double deviation = self->samples > 1 ? sqrt(self->variance * self->samples / (self->samples - 1)) : 0;
+    double deviation =
+        self->samples > 1 ? sqrt(self->variance * self->samples / (self->samples - 1)) : 0;
     return (mc_stat){self->mean, deviation, self->least, self->most};
 }
 
@@ -57,13 +62,16 @@ static void merge_pass(mc_pass *into, const mc_pass *from) {
     /* Backwards, so that the duration which weights the others changes last. */
     for (size_t slot = set->scalars; slot--;) {
         blend both = {0};
-        blend_in(&both, into->stats[slot], into->dispatches, into->dispatches * dispatch_weight(into, slot, 1));
-        blend_in(&both, from->stats[slot], from->dispatches, from->dispatches * dispatch_weight(from, slot, 1));
+        blend_in(&both, into->stats[slot], into->dispatches,
+                 into->dispatches * dispatch_weight(into, slot, 1));
+        blend_in(&both, from->stats[slot], from->dispatches,
+                 from->dispatches * dispatch_weight(from, slot, 1));
         into->stats[slot] = blended(&both);
     }
     into->dispatches += from->dispatches;
     for (size_t i = 0; i < set->count - set->scalars; i++) {
-        into->channels[i] += (from->channels[i] - into->channels[i]) * from->dispatches / into->dispatches;
+        into->channels[i] +=
+            (from->channels[i] - into->channels[i]) * from->dispatches / into->dispatches;
     }
 }
 
@@ -142,7 +150,8 @@ static void pool_scalars(pooled *pool, const mc_part *part) {
         for (size_t slot = 0; slot < pass->set->scalars; slot++) {
             pooled *counter = &pool[pass->set->keys[slot]];
             double dispatches = part->dispatches * (pass->dispatches / counter->samples_in_part);
-            blend_in(&counter->value, pass->stats[slot], pass->dispatches, dispatches * dispatch_weight(pass, slot, fallback_time));
+            blend_in(&counter->value, pass->stats[slot], pass->dispatches,
+                     dispatches * dispatch_weight(pass, slot, fallback_time));
             if (mc_known(time)) {
                 blend_in(&counter->time, only(time), 1, dispatches);
             }
@@ -172,7 +181,9 @@ static void pool_channels(mc_arena *arena, mc_totals totals, pooled *pool, const
         double value = pass->channels[slot - pass->set->scalars];
         double *mean = &means->items[channel];
         weights->items[channel] += pass->dispatches;
-        *mean = mc_known(*mean) ? *mean + (value - *mean) * pass->dispatches / weights->items[channel] : value;
+        *mean = mc_known(*mean)
+                    ? *mean + (value - *mean) * pass->dispatches / weights->items[channel]
+                    : value;
     }
 }
 
@@ -186,7 +197,8 @@ mc_totals mc_pool_counters(mc_arena *arena, const mc_catalog *catalog, mc_parts 
             pool_channels(arena, totals, pool, pass);
         }
     }
-    double duration = pool[MC_DURATION].value.samples > 0 ? pool[MC_DURATION].value.mean : MC_UNKNOWN;
+    double duration =
+        pool[MC_DURATION].value.samples > 0 ? pool[MC_DURATION].value.mean : MC_UNKNOWN;
     for (size_t i = 0; i < count; i++) {
         totals.items[i].stat = blended(&pool[i].value);
         totals.items[i].samples = pool[i].value.samples;

@@ -53,8 +53,9 @@ typedef struct {
 } mc_counter_sets;
 
 /* `keys` are sorted and distinct. */
-const mc_counter_set *mc_counter_set_for(mc_arena *arena, mc_counter_sets *sets, const mc_catalog *catalog,
-                                         const mc_counter_key *keys, size_t count);
+const mc_counter_set *mc_counter_set_for(mc_arena *arena, mc_counter_sets *sets,
+                                         const mc_catalog *catalog, const mc_counter_key *keys,
+                                         size_t count);
 
 /* The mean duration of the pass's dispatches, if it timed them. */
 double mc_pass_time(const mc_pass *pass);

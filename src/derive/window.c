@@ -35,7 +35,8 @@ static void hold(mc_arena *arena, mc_window *window, const mc_record *record) {
     window->newest = held;
 }
 
-static void count_dispatch(mc_arena *arena, mc_window *window, const mc_selection *selection, int64_t id) {
+static void count_dispatch(mc_arena *arena, mc_window *window, const mc_selection *selection,
+                           int64_t id) {
     int64_t position = window->seen++ - selection->skip;
     window->highest = id;
     if (position < 0) {
@@ -47,7 +48,8 @@ static void count_dispatch(mc_arena *arena, mc_window *window, const mc_selectio
     }
 }
 
-bool mc_window_admits(mc_arena *arena, mc_window *window, const mc_selection *selection, const mc_record *record) {
+bool mc_window_admits(mc_arena *arena, mc_window *window, const mc_selection *selection,
+                      const mc_record *record) {
     if (!window->seen || record->dispatch > window->highest) {
         count_dispatch(arena, window, selection, record->dispatch);
     }

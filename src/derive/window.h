@@ -19,7 +19,8 @@ typedef struct {
 } mc_window;
 
 /* Whether the record counts now. Under --last none does: it is held back. */
-bool mc_window_admits(mc_arena *arena, mc_window *window, const mc_selection *selection, const mc_record *record);
+bool mc_window_admits(mc_arena *arena, mc_window *window, const mc_selection *selection,
+                      const mc_record *record);
 
 /* At the end, gives the held records that count, one a call and without their kernel's name. */
 const mc_record *mc_window_release(mc_window *window, const mc_selection *selection);

@@ -34,7 +34,7 @@ typedef struct {
  * the same counters are ranks and those with others passes; one with none only lends its times. */
 typedef struct {
     const char *name;   /* for messages */
-    const char *vendor; /* the family that serves until the GPU is known: "amd" */
+    const char *vendor; /* the family that serves until the GPU is known: "cdna" */
     mc_names counters;  /* all that it holds, used or not, less launch sizes and times */
 } mc_source;
 

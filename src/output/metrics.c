@@ -26,8 +26,12 @@ static void write_kernel(mc_text *out, const mc_run *run, const mc_kernel *kerne
     MC_EACH (const size_t, index, run->catalog->display_order) {
         const mc_metric *metric = &run->catalog->metrics.items[*index];
         if (mc_known(kernel->values[*index].value)) {
-            MC_TABLE_ROW(&table, mc_equal(place, metric->place) ? "" : mc_place_label(run->catalog, family, metric->place),
-                         mc_metric_label(family, metric), mc_display(scratch, run, kernel, *index, per), metric->id);
+            MC_TABLE_ROW(&table,
+                         mc_equal(place, metric->place)
+                             ? ""
+                             : mc_place_label(run->catalog, family, metric->place),
+                         mc_metric_label(family, metric),
+                         mc_display(scratch, run, kernel, *index, per), metric->id);
             place = metric->place;
         }
     }
@@ -50,7 +54,9 @@ void mc_metrics_write_table(mc_text *out, const mc_run *run, mc_per per) {
 }
 
 static const char *csv_name(mc_arena *arena, const mc_kernel *kernel) {
-    const char *name = *kernel->qualifier ? mc_format(arena, "%s [%s]", kernel->id.name, kernel->qualifier) : kernel->id.name;
+    const char *name = *kernel->qualifier
+                           ? mc_format(arena, "%s [%s]", kernel->id.name, kernel->qualifier)
+                           : kernel->id.name;
     mc_text field = mc_text_new(arena);
     mc_text_add(&field, mc_starts_formula(name) ? "\"'" : "\"");
     for (; *name; name++) {
@@ -67,7 +73,8 @@ void mc_metrics_write_csv(mc_text *out, const mc_run *run) {
         MC_EACH (const size_t, index, run->catalog->display_order) {
             double value = kernel->values[*index].value;
             if (mc_known(value)) {
-                mc_text_printf(out, "%s,%s,%s\n", name, run->catalog->metrics.items[*index].id, mc_exact_digits(value).text);
+                mc_text_printf(out, "%s,%s,%s\n", name, run->catalog->metrics.items[*index].id,
+                               mc_exact_digits(value).text);
             }
         }
     }

@@ -43,7 +43,8 @@ static void put_figures(mc_value *facts, const mc_csv_table *table, const figure
         mc_error ignored;
         bool stated = mc_csv_number(table, column, &value, &ignored) && value > 0;
         if (column != MC_NONE) {
-            mc_put_number(table->input->arena, facts, figures->figure, stated ? round(value * figures->scale) : 0);
+            mc_put_number(table->input->arena, facts, figures->figure,
+                          stated ? round(value * figures->scale) : 0);
         }
     }
 }

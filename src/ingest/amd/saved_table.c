@@ -89,7 +89,7 @@ static bool read_saved_table(mc_input *input, mc_error *error) {
     mc_value *root = mc_document_new(arena, "run", 1);
     mc_value *device = mc_put_map(arena, root, "device");
     mc_value *kernel = mc_put_map(arena, mc_put_sequence(arena, root, "kernels"), NULL);
-    mc_put_text(arena, device, "family", "amd");
+    mc_put_text(arena, device, "family", "cdna");
     mc_put_text(arena, kernel, "name", "Saved memory chart");
     mc_value *metrics = mc_put_map(arena, kernel, "metrics");
     root->file = input->name;

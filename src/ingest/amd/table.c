@@ -150,7 +150,7 @@ static bool recognises(const mc_input *input) {
 
 static bool read_lone_table(mc_input *input, mc_error *error) {
     const mc_sink *sink = &input->ingest->sink;
-    mc_amd_source source = {input->arena, {input->name, "amd", {{0}, NULL, 0}}, NULL, 0};
+    mc_amd_source source = {input->arena, {input->name, "cdna", {{0}, NULL, 0}}, NULL, 0};
     /* A workload's main table, named in place of its folder, still has its files beside it. */
     if (input->path && mc_str_has(mc_str_of(mc_path_name(input->path)), "pmc_perf")) {
         const char *folder = mc_path_folder(input->arena, input->path);

@@ -55,7 +55,7 @@ bool mc_amd_read_workload(mc_ingest *ingest, const char *folder, mc_strings path
     const mc_sink *sink = &ingest->sink;
     mc_arena *scratch = mc_arena_child(ingest->arena);
     mc_strings tables = counter_tables(scratch, paths);
-    mc_amd_source source = {.arena = scratch, .source = {.name = folder, .vendor = "amd"}};
+    mc_amd_source source = {.arena = scratch, .source = {.name = folder, .vendor = "cdna"}};
     source.workload = tables_named(scratch, tables, "pmc_perf", false).count ? folder : NULL;
     bool done = mc_amd_read_machine(scratch, ingest, folder, error) &&
                 sink->open(sink->context, &source.source, error);
