@@ -58,8 +58,8 @@ static bool read_address_list(const reader *self, mc_instruction *instruction) {
                        "with - for an idle one",
                        items.count, self->arch->wave, self->arch->name, self->arch->lanes);
     }
-    MC_EACH_LANE (lane, self->lanes) {
-        if (mc_str_is(items.items[lane], "-")) {
+    for (size_t lane = 0; lane < items.count; lane++) {
+        if (!(self->lanes >> lane & 1) || mc_str_is(items.items[lane], "-")) {
             continue;
         }
         instruction->active |= (mc_lane_set)1 << lane;

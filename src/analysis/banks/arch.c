@@ -63,6 +63,7 @@ static mc_lane_set lanes_in_ranges(const char *ranges) {
 
 static void split_lanes(const rule_book *book, const mc_value *phases, int lanes,
                         mc_bank_rule *rule) {
+    lanes = MC_MIN(lanes, MC_MOST_LANES);
     if (mc_is(phases, MC_NUMBER)) {
         for (int first = 0; first < lanes; first += (int)phases->number) {
             rule->phases[rule->phase_count++] = mc_first_lanes((int)phases->number) << first;

@@ -5,7 +5,7 @@
 #include "base/limits.h"
 
 enum {
-    XOR_SEARCH_INSTRUCTIONS = 400000, /* bounds the search's time, and keeps it repeatable */
+    XOR_SEARCH_INSTRUCTIONS = 250000, /* bounds the search's time, and keeps it repeatable */
     XOR_SEARCH_STARTS = 64,
     MOST_INTERVAL_SEGMENTS = 64,
 };
@@ -175,18 +175,18 @@ static mc_layout dense_as_linear(const search *self) {
     return layout;
 }
 
-/* A bit of the dense offset may flip any lower bit that picks a bank. That keeps the matrix
- * triangular, hence one-to-one. These are the numbers of ways, in steps of a vector. */
 static uint32_t own_bit(uint32_t image) {
     return 1U << mc_log2(image);
 }
 
+/* A bit of the dense offset may flip any lower bits that pick a bank and split no vector. That
+ * keeps the matrix triangular, hence one-to-one. */
 static uint32_t flip_choices(const search *self, uint32_t image) {
     return (uint32_t)MC_MAX(1, MC_MIN(own_bit(image), self->segment) / self->vector);
 }
 
-static bool may_go_on(const search *self, double conflicts) {
-    return conflicts > 0 && self->instructions_tried < XOR_SEARCH_INSTRUCTIONS;
+static bool has_budget(const search *self) {
+    return self->instructions_tried < XOR_SEARCH_INSTRUCTIONS;
 }
 
 /* Of flips that serve equally, the one that flips fewest bits stays. */
@@ -210,9 +210,9 @@ static bool improve_bit(search *self, int bit, candidate *current) {
 
 static void descend(search *self, candidate *current) {
     current->conflicts = conflicts_of(self, &current->layout, INFINITY);
-    for (bool improved = true; improved && self->instructions_tried < XOR_SEARCH_INSTRUCTIONS;) {
+    for (bool improved = true; improved;) {
         improved = false;
-        for (int bit = 0; bit < current->layout.linear.size; bit++) {
+        for (int bit = 0; bit < current->layout.linear.size && has_budget(self); bit++) {
             improved = improve_bit(self, bit, current) || improved;
         }
     }
@@ -223,7 +223,8 @@ static candidate best_xor(search *self) {
     candidate best = {.conflicts = INFINITY};
     uint64_t random = 1;
     self->instructions_tried = 0;
-    for (int start = 0; start < XOR_SEARCH_STARTS && may_go_on(self, best.conflicts); start++) {
+    for (int start = 0; start < XOR_SEARCH_STARTS && best.conflicts > 0 && has_budget(self);
+         start++) {
         candidate current = {dense_as_linear(self), 0, 0};
         for (int bit = 0; start && bit < current.layout.linear.size; bit++) {
             uint32_t *image = &current.layout.linear.images[bit];

@@ -46,9 +46,9 @@ void mc_sheet_axis(mc_sheet *sheet, double left, double pitch, int64_t count);
 int64_t mc_tick_step(double pitch, double room);
 
 /* Phases by banks; for global memory, lines by sectors. */
-void mc_draw_access(mc_sheet *sheet, const mc_bank_arch *arch, const mc_access_cost *cost,
+void mc_draw_access(mc_sheet *outer, const mc_bank_arch *arch, const mc_access_cost *cost,
                     const char *title);
-void mc_draw_heat_legend(mc_sheet *sheet);
+void mc_draw_heat_legend(mc_sheet *outer);
 
 typedef struct {
     const mc_tile *tile;
@@ -59,7 +59,7 @@ typedef struct {
     double most_height; /* the rest is left out, and the heading says so */
 } mc_tile_view;
 
-void mc_draw_logical_view(mc_sheet *sheet, const mc_tile_view *view);
-void mc_draw_bank_view(mc_sheet *sheet, const mc_tile_view *view);
+void mc_draw_logical_view(mc_sheet *outer, const mc_tile_view *view);
+void mc_draw_bank_view(mc_sheet *outer, const mc_tile_view *view);
 
 #endif

@@ -67,8 +67,7 @@ TEST(reads_layouts_as_people_paste_them) {
         "Sw<3,3,3> o _0 o (_8,_64):(_64,_1)",
         "composition(Swizzle<3,3,3>{},\n Layout<Shape<_8, _64>, Stride<_64, _1>>{});",
         "#shared = #ttg.swizzled_shared<{vec = 8, perPhase = 1, maxPhase = 8, order = [1, 0]}>",
-        "#triton_gpu.shared<{vec=8, perPhase=1, maxPhase=8, order=[1,0], hasLeadingOffset = "
-        "false}>",
+        "#triton_gpu.shared<{vec=8,perPhase=1,maxPhase=8,order=[1,0],hasLeadingOffset=false}>",
         "gl.SwizzledSharedLayout(vec=8, per_phase=1, max_phase=8, order=[1, 0])",
         "#ttg.nvmma_shared<{swizzlingByteWidth = 128, transposed = false, elementBitWidth = 16}>",
     };
