@@ -50,6 +50,7 @@ architectures:
 
   - names: [gpgpu-sim]
     inherits: sm_70
+    simulator: true
     fragments: [gpgpu-sim, volta]
     widest_fragment_bits: 32
     rules:

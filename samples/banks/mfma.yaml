@@ -3,7 +3,7 @@ version: 1
 # A made-up MFMA GEMM. Both tiles keep K contiguous, so B is column-major.
 # The counts are for one workgroup and one K step.
 kernel: gemm
-arch: gfx942
+arch: MI300X
 launch: {threads: 256, registers: 96}
 tiles:
   - name: A

@@ -1,12 +1,13 @@
+#include "analysis/banks/profile.h"
 #include "base/document.h"
 #include "cli/commands.h"
 #include "cli/emit.h"
+#include "cli/input.h"
 #include "figure/banks/figure.h"
 #include "output/banks_report.h"
 
 static const cli_flag flags[] = {
     {"arch", "NAME", "an architecture (sm_80, gfx942), a device (H100) or gpgpu-sim"},
-    {"device", "NAME", "the same as --arch"},
     {"tile", "RxC", "the tile's rows and columns"},
     {"element-bits", "N", "4, 8, 16, 32 (the default) or 64"},
     {"layout", "LAYOUT", "plain, padded, triton, cute, tma or linear, with its fields; or pasted"},
@@ -51,12 +52,14 @@ static const mc_value *spec_with_flags(const cli_call *call, const mc_value *fil
     mc_arena *arena = call->arena;
     mc_value *tile = mc_value_new(arena, MC_MAP);
     mc_value *launch = mc_value_new(arena, MC_MAP);
+    double shared = MC_UNKNOWN;
     if (!tile_from_flags(call, tile, error) ||
         !put_number(call, "threads", "threads", 1, launch, error) ||
         !put_number(call, "registers", "registers", 0, launch, error) ||
-        !put_number(call, "shared", "shared", 0, launch, error)) {
+        !cli_bytes(call, "shared", &shared, error)) {
         return NULL;
     }
+    mc_put_number(arena, launch, "shared", shared);
     const mc_value *tiles = mc_get(file, "tiles");
     if (!tile->count && !file) {
         mc_error_set(error, "banks needs a spec file, --tile or --access; see `memchart banks "
@@ -77,8 +80,7 @@ static const mc_value *spec_with_flags(const cli_call *call, const mc_value *fil
     return changed(arena, file, changes);
 }
 
-static const mc_bank_arch *choose_arch(const cli_call *call, const mc_value *spec,
-                                       mc_error *error) {
+static const mc_bank_arch *choose_arch(cli_call *call, const mc_value *spec, mc_error *error) {
     const char *name = cli_text(call, cli_text(call, "device") ? "device" : "arch");
     const mc_value *written = name ? NULL : mc_get(spec, "arch");
     name = mc_as_text(written, name);
@@ -90,7 +92,12 @@ static const mc_bank_arch *choose_arch(const cli_call *call, const mc_value *spe
         mc_error_set(error, "conflicts depend on the architecture; give one, as in --arch sm_80");
         return NULL;
     }
-    const mc_bank_arch *arch = mc_bank_arch_load(call->arena, name ? name : "nvidia", error);
+    const mc_catalog *catalog = cli_catalog(call, error);
+    if (!catalog) {
+        return NULL;
+    }
+    const mc_bank_arch *arch =
+        mc_bank_arch_named(call->arena, catalog, name ? name : "nvidia", error);
     if (!arch) {
         mc_value_locate(written, error);
     }
@@ -162,6 +169,6 @@ const cli_command cli_banks_command = {
         "memchart banks --arch MI300X --tile 64x32 --element-bits 16 --access "
         "'v_mfma_f32_32x32x8_f16 operand=A at=0,8'\n"
         "memchart banks samples/banks/gemm.yaml --solve -o gemm.svg",
-    .flags = {flags, cli_output_flags, cli_picture_flags},
+    .flags = {flags, cli_device_flags, cli_output_flags, cli_picture_flags},
     .run = run,
 };

@@ -1,5 +1,6 @@
 #include "cli/command.h"
 
+#include "base/limits.h"
 #include "base/number.h"
 #include "base/suggest.h"
 #include "output/table.h"
@@ -116,6 +117,29 @@ bool cli_integer(const cli_call *call, const char *flag, int64_t least, int64_t 
         return mc_fail(error,
                        "--%s cannot be '%s'; give a whole number from %" PRId64 " to %" PRId64,
                        flag, text, least, most);
+    }
+    return true;
+}
+
+/* Both vendors write KB for 1024 bytes of shared memory. */
+bool cli_bytes(const cli_call *call, const char *flag, double *bytes, mc_error *error) {
+    const char *text = cli_text(call, flag);
+    if (!text) {
+        return true;
+    }
+    mc_str number = mc_str_of(text);
+    bool kibibytes = mc_str_drop_suffix(&number, "KiB") || mc_str_drop_suffix(&number, "KB") ||
+                     mc_str_drop_suffix(&number, "K") || mc_str_drop_suffix(&number, "k");
+    if (!kibibytes) {
+        mc_str_drop_suffix(&number, "B");
+    }
+    double value = -1;
+    bool parsed = mc_parse_number(mc_str_trim(number), &value);
+    *bytes = value * (kibibytes ? 1024 : 1);
+    if (!parsed || *bytes < 0 || *bytes > 1024.0 * MC_MEBIBYTE || *bytes != floor(*bytes)) {
+        return mc_fail(error,
+                       "--%s: '%.60s' is not a number of bytes; give one such as 4096 or 48KiB",
+                       flag, text);
     }
     return true;
 }

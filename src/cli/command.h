@@ -46,4 +46,7 @@ mc_strings cli_texts(const cli_call *call, const char *flag);
 bool cli_integer(const cli_call *call, const char *flag, int64_t least, int64_t most,
                  int64_t *value, mc_error *error);
 
+/* Likewise for an amount of shared memory: "4096" or "48KiB". */
+bool cli_bytes(const cli_call *call, const char *flag, double *bytes, mc_error *error);
+
 #endif

@@ -33,37 +33,14 @@ static bool read_count(const cli_call *call, const char *flag, int64_t least, do
     return true;
 }
 
-/* Both vendors write KB for 1024 bytes of shared memory. */
-static bool read_bytes(const cli_call *call, const char *flag, double *bytes, mc_error *error) {
-    const char *text = cli_text(call, flag);
-    if (!text) {
-        return true;
-    }
-    mc_str number = mc_str_of(text);
-    bool kibibytes = mc_str_drop_suffix(&number, "KiB") || mc_str_drop_suffix(&number, "KB") ||
-                     mc_str_drop_suffix(&number, "K") || mc_str_drop_suffix(&number, "k");
-    if (!kibibytes) {
-        mc_str_drop_suffix(&number, "B");
-    }
-    double value = -1;
-    bool parsed = mc_parse_number(mc_str_trim(number), &value);
-    *bytes = value * (kibibytes ? 1024 : 1);
-    if (!parsed || *bytes < 0 || *bytes > LARGEST_NEED || *bytes != floor(*bytes)) {
-        return mc_fail(error,
-                       "--%s: '%.60s' is not a number of bytes; give one such as 4096 or 48KiB",
-                       flag, text);
-    }
-    return true;
-}
-
 static bool read_needs(const cli_call *call, mc_block_needs *needs, mc_error *error) {
     return read_count(call, "threads", 1, &needs->threads, error) &&
            read_count(call, "registers", 0, &needs->registers, error) &&
            read_count(call, "agprs", 0, &needs->agprs, error) &&
            read_count(call, "sgprs", 0, &needs->sgprs, error) &&
            read_count(call, "barriers", 0, &needs->barriers, error) &&
-           read_bytes(call, "shared", &needs->shared_bytes, error) &&
-           read_bytes(call, "carveout", &needs->carveout_bytes, error);
+           cli_bytes(call, "shared", &needs->shared_bytes, error) &&
+           cli_bytes(call, "carveout", &needs->carveout_bytes, error);
 }
 
 static const mc_occupancy_rules *read_rules(const cli_call *call, const char *arch,

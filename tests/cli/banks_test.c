@@ -53,7 +53,7 @@ TEST(a_device_stands_for_its_architecture) {
     assert_string_equal(mc_get_text(root, "arch", ""), "gfx942");
     assert_int_equal(mc_child_count(mc_get(root, "tiles")), 2);
     assert_int_equal(mc_get_number(root, "conflicts", 0), 896);
-    root = MEMCHART_JSON("banks", TRANSPOSE, "--device", "sm_90a");
+    root = MEMCHART_JSON("banks", TRANSPOSE, "--device", "h100");
     assert_string_equal(mc_get_text(root, "arch", ""), "sm_90");
 }
 

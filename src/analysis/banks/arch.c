@@ -150,6 +150,7 @@ const mc_bank_arch *mc_bank_arch_load(mc_arena *arena, const char *name, mc_erro
     mc_bank_arch *arch = MC_NEW(arena, mc_bank_arch);
     *arch = (mc_bank_arch){
         .name = plain,
+        .is_simulator = mc_get_flag(entry, "simulator"),
         .lanes = (int)mc_as_number(inherited(&book, entry, "lanes"), 0),
         .banks = (int)mc_as_number(inherited(&book, entry, "banks"), 0),
         .memory = mc_get_text(words, "memory", ""),

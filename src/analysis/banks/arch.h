@@ -38,6 +38,7 @@ typedef struct {
 
 typedef struct {
     const char *name;
+    bool is_simulator; /* a model of a GPU, which a profile does not overrule */
     int lanes, banks;
     const char *memory, *wave, *blocks; /* the vendor's words: "LDS", "wave", "workgroups per CU" */
     MC_LIST(mc_bank_rule) rules;
