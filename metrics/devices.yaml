@@ -18,6 +18,9 @@ devices:
     l2_channels: 16
     hbm_type: HBM2
     hbm_peak: 1024.0e+9
+    hbm_sizes: 16 or 32 GiB
+    host_link: PCIe 4 x16
+    host_link_peak: 32.0e+9
   mi100:
     name: MI100
     arch: gfx908
@@ -31,6 +34,12 @@ devices:
     hbm_bytes: 34359738368
     hbm_type: HBM2
     hbm_peak: 1228.8e+9
+    agpr_bytes: 262144
+    l2_line_bytes: 64
+    host_link: PCIe 4 x16
+    host_link_peak: 32.0e+9
+    peer_link: 3 fabric links
+    peer_link_rate: 23 GT/s
   mi210:
     name: MI210
     arch: gfx90a
@@ -57,6 +66,11 @@ devices:
     hbm_bytes: 68719476736
     hbm_type: HBM2e
     hbm_peak: 1638.4e+9
+    package_dies: 2
+    host_link: PCIe 4 x16
+    host_link_peak: 32.0e+9
+    peer_link: 6 fabric links per package, and 4 between its GCDs
+    peer_link_rate: 50 GB/s each way per link
   mi250x:
     name: MI250X
     arch: gfx90a
@@ -70,6 +84,8 @@ devices:
     hbm_bytes: 68719476736
     hbm_type: HBM2e
     hbm_peak: 1638.4e+9
+    package_dies: 2
+    peer_link: 8 fabric links per package
   mi300a:
     name: MI300A
     arch: gfx942
@@ -83,6 +99,8 @@ devices:
     hbm_bytes: 137438953472
     hbm_type: HBM3
     hbm_peak: 5324.8e+9
+    io_dies: 4
+    cpu_cores: 24
   mi300x:
     name: MI300X
     arch: gfx942
@@ -96,6 +114,12 @@ devices:
     hbm_bytes: 206158430208
     hbm_type: HBM3
     hbm_peak: 5324.8e+9
+    io_dies: 4
+    last_level_channels: 128
+    last_level_peak: 17.0e+12
+    host_link: PCIe 5 x16
+    host_link_peak: 64.0e+9
+    peer_link: 7 fabric links
   mi325x:
     name: MI325X
     arch: gfx942
@@ -108,6 +132,9 @@ devices:
     hbm_bytes: 274877906944
     hbm_type: HBM3E
     hbm_peak: 6000.0e+9
+    host_link: PCIe 5 x16
+    host_link_peak: 64.0e+9
+    peer_link: 7 fabric links
   mi350x:
     name: MI350X
     arch: gfx950
@@ -121,6 +148,11 @@ devices:
     hbm_bytes: 309237645312
     hbm_type: HBM3E
     hbm_peak: 8000.0e+9
+    io_dies: 2
+    host_link: PCIe 5 x16
+    host_link_peak: 64.0e+9
+    peer_link: fabric links
+    peer_link_rate: 153.6 GB/s per link
   mi355x:
     name: MI355X
     arch: gfx950
@@ -134,6 +166,12 @@ devices:
     hbm_bytes: 309237645312
     hbm_type: HBM3E
     hbm_peak: 8000.0e+9
+    io_dies: 2
+    last_level_channels: 128
+    host_link: PCIe 5 x16
+    host_link_peak: 64.0e+9
+    peer_link: fabric links
+    peer_link_rate: 153.6 GB/s per link
   rx7900xtx:
     name: RX 7900 XTX
     arch: gfx1100
@@ -144,6 +182,14 @@ devices:
     hbm_bytes: 25769803776
     hbm_type: GDDR6
     hbm_peak: 960.0e+9
+    wgp_register_bytes: 786432
+    wgp_lds_bytes: 131072
+    l0_bytes: 32768
+    sl1_bytes: 16384
+    il1_bytes: 32768
+    array_l1_bytes: 262144
+    host_link: PCIe 4 x16
+    host_link_peak: 32.0e+9
   rx9070xt:
     name: RX 9070 XT
     arch: gfx1201
@@ -154,6 +200,11 @@ devices:
     hbm_bytes: 17179869184
     hbm_type: GDDR6
     hbm_peak: 644.6e+9
+    wgp_register_bytes: 786432
+    wgp_lds_bytes: 131072
+    l0_bytes: 32768
+    sl1_bytes: 16384
+    il1_bytes: 32768
   v100:
     name: V100 SXM2
     arch: sm_70
@@ -166,6 +217,11 @@ devices:
     hbm_bytes: 17179869184
     hbm_type: HBM2
     hbm_peak: 898.0e+9
+    l2_slice_count: 64
+    l2_read_bytes_per_clock: 2048
+    host_link: PCIe 3
+    peer_link: 6 NVLinks
+    peer_link_rate: 300 GB/s, both ways summed
   t4:
     name: T4
     arch: sm_75
@@ -177,6 +233,7 @@ devices:
     hbm_bytes: 17179869184
     hbm_type: GDDR6
     hbm_peak: 320.0e+9
+    host_link: PCIe 3
   a100:
     name: A100 SXM4 40 GB
     arch: sm_80
@@ -189,6 +246,11 @@ devices:
     hbm_bytes: 42949672960
     hbm_type: HBM2
     hbm_peak: 1555.2e+9
+    l2_slice_count: 80
+    l2_read_bytes_per_clock: 5120
+    host_link: PCIe 4
+    peer_link: 12 NVLinks
+    peer_link_rate: 600 GB/s, both ways summed
   a100-80gb:
     name: A100 SXM4 80 GB
     arch: sm_80
@@ -200,6 +262,11 @@ devices:
     hbm_bytes: 85899345920
     hbm_type: HBM2e
     hbm_peak: 2039.0e+9
+    l2_slice_count: 80
+    l2_read_bytes_per_clock: 5120
+    host_link: PCIe 4
+    peer_link: 12 NVLinks
+    peer_link_rate: 600 GB/s, both ways summed
   a10:
     name: A10
     arch: sm_86
@@ -211,6 +278,7 @@ devices:
     hbm_bytes: 25769803776
     hbm_type: GDDR6
     hbm_peak: 600.2e+9
+    host_link: PCIe 4
   rtx3090:
     name: RTX 3090
     arch: sm_86
@@ -222,6 +290,7 @@ devices:
     hbm_bytes: 25769803776
     hbm_type: GDDR6X
     hbm_peak: 936.2e+9
+    host_link: PCIe 4
   l40s:
     name: L40S
     arch: sm_89
@@ -233,6 +302,7 @@ devices:
     hbm_bytes: 51539607552
     hbm_type: GDDR6
     hbm_peak: 864.0e+9
+    host_link: PCIe 4
   rtx4090:
     name: RTX 4090
     arch: sm_89
@@ -244,6 +314,7 @@ devices:
     hbm_bytes: 25769803776
     hbm_type: GDDR6X
     hbm_peak: 1008.0e+9
+    host_link: PCIe 4
   h100:
     name: H100 SXM5
     arch: sm_90
@@ -256,6 +327,9 @@ devices:
     hbm_bytes: 85899345920
     hbm_type: HBM3
     hbm_peak: 3352.3e+9
+    host_link: PCIe 5
+    peer_link: 18 NVLinks
+    peer_link_rate: 900 GB/s, both ways summed
   h100-pcie:
     name: H100 PCIe
     arch: sm_90
@@ -267,6 +341,7 @@ devices:
     hbm_bytes: 85899345920
     hbm_type: HBM2
     hbm_peak: 2039.0e+9
+    host_link: PCIe 5
   h200:
     name: H200 SXM
     arch: sm_90
@@ -278,6 +353,10 @@ devices:
     hbm_bytes: 151397597184
     hbm_type: HBM3e
     hbm_peak: 4800.0e+9
+    l2_slice_count: 96
+    host_link: PCIe 5
+    peer_link: 18 NVLinks
+    peer_link_rate: 900 GB/s, both ways summed
   b200:
     name: B200
     arch: sm_100
@@ -289,6 +368,10 @@ devices:
     hbm_bytes: 191.5e+9
     hbm_type: HBM3e
     hbm_peak: 7672.3e+9
+    package_dies: 2
+    host_link: PCIe 5
+    peer_link: 18 NVLinks
+    peer_link_rate: 1,800 GB/s, both ways summed
   rtx5090:
     name: RTX 5090
     arch: sm_120
@@ -300,3 +383,4 @@ devices:
     hbm_bytes: 34359738368
     hbm_type: GDDR7
     hbm_peak: 1792.0e+9
+    host_link: PCIe 5

@@ -123,7 +123,8 @@ families:
     spelling: TCC_EA_
     figures: &one_die
       {dies: 1, max_waves: 40, lds_bytes: 65536, lds_bytes_per_clock: 128, l1_bytes: 16384, l1_line_bytes: 64,
-       sl1_bytes: 16384, il1_bytes: 32768, l2_bytes_per_clock: 64}
+       sl1_bytes: 16384, il1_bytes: 32768, l2_bytes_per_clock: 64,
+       register_bytes: 262144, l1_bytes_per_clock: 64, cus_per_scalar_cache: 3}
     formulas:
       inst.mfma: []
       l2_fabric.read_bytes: &reads_of_32_or_64_bytes
@@ -156,7 +157,8 @@ families:
     spelling: TCC_EA_
     figures:
       {dies: 1, max_waves: 32, lds_bytes: 65536, lds_bytes_per_clock: 128, l1_bytes: 16384, l1_line_bytes: 64,
-       sl1_bytes: 16384, il1_bytes: 32768, l2_bytes_per_clock: 128}
+       sl1_bytes: 16384, il1_bytes: 32768, l2_bytes_per_clock: 128,
+       register_bytes: 524288, l1_bytes_per_clock: 64, l2_line_bytes: 128, cus_per_scalar_cache: 2}
     formulas:
       kernel.flops: flops_from_16_bits
       l2_fabric.read_bytes: *reads_of_32_or_64_bytes
@@ -166,7 +168,8 @@ families:
     architectures: [gfx940, gfx941, gfx942]
     figures:
       {max_waves: 32, lds_bytes: 65536, lds_bytes_per_clock: 128, l1_bytes: 32768, l1_line_bytes: 128,
-       sl1_bytes: 16384, il1_bytes: 65536, l2_bytes_per_clock: 128, last_level_bytes: 268435456}
+       sl1_bytes: 16384, il1_bytes: 65536, l2_bytes_per_clock: 128, last_level_bytes: 268435456,
+       register_bytes: 524288, l1_bytes_per_clock: 128, l2_line_bytes: 128, cus_per_scalar_cache: 2}
     formulas:
       kernel.flops:
         - flops_from_16_bits + 512 * SQ_INSTS_VALU_MFMA_MOPS_F8
@@ -185,7 +188,9 @@ families:
     architectures: [gfx950]
     figures:
       {max_waves: 32, lds_bytes: 163840, lds_bytes_per_clock: 256, l1_bytes: 32768, l1_line_bytes: 128,
-       sl1_bytes: 16384, il1_bytes: 65536, l2_bytes_per_clock: 128, last_level_bytes: 268435456}
+       sl1_bytes: 16384, il1_bytes: 65536, l2_bytes_per_clock: 128, last_level_bytes: 268435456,
+       register_bytes: 524288, l1_bytes_per_clock: 128, l2_line_bytes: 128, cus_per_scalar_cache: 2,
+       lds_peak_is_for_reads: 1}
     formulas:
       kernel.waves: SPI_CS0_WAVE + SPI_CS1_WAVE + SPI_CS2_WAVE + SPI_CS3_WAVE
       kernel.workgroups: >-
