@@ -22,7 +22,7 @@ struct mc_stream {
     mc_decoder_status status;
     char *buffer;
     size_t capacity, start, end;
-    bool ended;
+    bool ended, had_byte_order_mark;
     size_t lines;
 };
 
@@ -92,6 +92,7 @@ static mc_stream *start(mc_stream *stream, mc_error *error) {
     }
     if (mc_str_is(mc_stream_peek(stream, 3), "\xef\xbb\xbf")) {
         mc_stream_skip(stream, 3);
+        stream->had_byte_order_mark = true;
     }
     return mc_stream_check(stream, error) ? stream : NULL;
 }
@@ -143,6 +144,10 @@ bool mc_stream_check(const mc_stream *stream, mc_error *error) {
 
 bool mc_stream_was_cut_off(const mc_stream *stream) {
     return stream->status.cut_off;
+}
+
+bool mc_stream_had_byte_order_mark(const mc_stream *stream) {
+    return stream->had_byte_order_mark;
 }
 
 double mc_stream_progress(const mc_stream *stream) {

@@ -20,6 +20,9 @@ bool mc_stream_check(const mc_stream *stream, mc_error *error);
 /* Whether compressed data stopped in the middle. What came before is still delivered. */
 bool mc_stream_was_cut_off(const mc_stream *stream);
 
+/* Whether a UTF-8 byte-order mark was passed over. */
+bool mc_stream_had_byte_order_mark(const mc_stream *stream);
+
 /* The share of the file read so far, from 0 to 1; 0 for a pipe. */
 double mc_stream_progress(const mc_stream *stream);
 

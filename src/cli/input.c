@@ -123,3 +123,16 @@ bool cli_keep_top(const cli_call *call, mc_run *run, size_t otherwise, mc_error 
     mc_run_keep_top(run, valid ? (size_t)top : 0);
     return valid;
 }
+
+const char *cli_run_label(const cli_call *call, const mc_run *run, const char *input) {
+    if (run->label) {
+        return run->label;
+    }
+    mc_str path = mc_str_of(input);
+    while (mc_str_drop_suffix(&path, "/")) {
+    }
+    mc_str name = mc_str_of(mc_path_name(mc_str_copy(call->arena, path)));
+    name = mc_is_folder(input) ? name : mc_str_cut(&name, '.');
+    bool is_no_name = !name.size || mc_str_is(name, "-") || name.data[0] == '.';
+    return is_no_name ? "run" : mc_printable(call->arena, name);
+}

@@ -20,6 +20,9 @@ mc_run *cli_read_run(cli_call *call, mc_catalog *catalog, mc_strings inputs,
 /* All of the above for a command whose operands are one run. */
 mc_run *cli_open_run(cli_call *call, mc_error *error);
 
+/* The run's own label, else the name of its input less any extension. */
+const char *cli_run_label(const cli_call *call, const mc_run *run, const char *input);
+
 /* Applies --top; without the flag, keeps `otherwise` kernels, or all for 0. */
 bool cli_keep_top(const cli_call *call, mc_run *run, size_t otherwise, mc_error *error);
 

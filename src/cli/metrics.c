@@ -7,8 +7,9 @@
 static bool run_metrics(cli_call *call, mc_error *error) {
     mc_format_id format;
     mc_per per;
-    if (!cli_format(call, MC_FORMAT_TABLE | MC_FORMAT_CSV | MC_DOCUMENT_FORMATS, MC_FORMAT_TABLE,
-                    &format, error) ||
+    const unsigned formats =
+        MC_FORMAT_TABLE | MC_FORMAT_CSV | MC_FORMAT_MARKDOWN | MC_FORMAT_TEX | MC_DOCUMENT_FORMATS;
+    if (!cli_format(call, formats, MC_FORMAT_TABLE, &format, error) ||
         !cli_per(call, &per, error)) {
         return false;
     }
@@ -22,6 +23,10 @@ static bool run_metrics(cli_call *call, mc_error *error) {
     mc_text text = mc_text_new(call->arena);
     if (format == MC_FORMAT_CSV) {
         mc_metrics_write_csv(&text, run);
+    } else if (format == MC_FORMAT_MARKDOWN) {
+        mc_metrics_write_markdown(&text, run, per);
+    } else if (format == MC_FORMAT_TEX) {
+        mc_metrics_write_tex(&text, run, per, cli_run_label(call, run, call->operands.items[0]));
     } else {
         mc_metrics_write_table(&text, run, per);
     }

@@ -30,6 +30,11 @@ static inline double mc_device_figure(const mc_device *device, const char *figur
 /* "AMD MI300X (gfx942, 304 CUs)"; "unknown GPU". */
 const char *mc_device_description(mc_arena *arena, const mc_device *device);
 
+/* The model, else the architecture: "MI300X". */
+static inline const char *mc_device_title(const mc_device *device) {
+    return device->name ? device->name : device->arch ? device->arch : "unknown GPU";
+}
+
 /* Whether the two cannot be the same model. */
 bool mc_devices_differ(const mc_device *a, const mc_device *b);
 

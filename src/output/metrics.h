@@ -10,4 +10,10 @@ void mc_metrics_write_table(mc_text *out, const mc_run *run, mc_per per);
 /* `kernel,metric,value`, unrounded and per dispatch. */
 void mc_metrics_write_csv(mc_text *out, const mc_run *run);
 
+/* For a pull request or a wiki: what the terminal shows, as tables. */
+void mc_metrics_write_markdown(mc_text *out, const mc_run *run, mc_per per);
+
+/* A booktabs table, and \memchart{LABEL}{ID} for citing any value in a sentence. */
+void mc_metrics_write_tex(mc_text *out, const mc_run *run, mc_per per, const char *label);
+
 #endif

@@ -10,6 +10,8 @@ const titled = ["--title", awkward];
 // Each must show the awkward name somewhere on its first page.
 const commands = [
   ["occupancy", "--arch", "sm_90", "--threads", "256", "--registers", "64", ...titled],
+  ["banks", "samples/banks/transpose.yaml", ...titled],
+  ["banks", "samples/banks/gemm.yaml", "--size", "column", ...titled],
   ["diagram", "cuda", ...titled],
   ["diagram", "hip", "--size", "column", ...titled],
 ];
@@ -30,9 +32,12 @@ function checkPage({ cells, written }, { labels, corners }) {
   assert.deepEqual(texts(shown), texts(labels));
   for (const cell of shown) {
     const twins = labels.filter((label) => label.text.trim() === cell.text.trim());
-    assert.ok(twins.some((label) => apart(label, cell.centre) < 3), `${cell.id} is out of place`);
+    assert.ok(twins.some((label) => apart(label, cell.centre) < 3), `${cell.id} is out of place, at ${JSON.stringify(cell.centre)}`);
   }
 }
+
+// Wide enough that the viewer shrinks nothing.
+const viewport = { width: 4000, height: 1000 };
 
 test("draw.io's viewer", needsBrowser, (suite) =>
   withPage(async (page, problems) => {
@@ -49,5 +54,5 @@ test("draw.io's viewer", needsBrowser, (suite) =>
         assert.deepEqual(problems, []);
       });
     }
-  }),
+  }, { viewport }),
 );

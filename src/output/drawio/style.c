@@ -36,8 +36,13 @@ static void put_spacing(mc_text *style, const char *key, double spacing) {
     }
 }
 
+/* draw.io sets large type a little lower than SVG does. */
+static double sag(mc_type type) {
+    return fmax(0.15 * type.size - 1, 0);
+}
+
 static void put_heading_place(mc_text *style, mc_rect box, const mc_item *label) {
-    const double top_padding = 5.5; /* what draw.io leaves above text that hangs from the top */
+    const double top_padding = 5.2; /* what draw.io leaves above text that hangs from the top */
     mc_rect text = label->bounds;
     if (label->type.anchor == MC_START) {
         put_spacing(style, "spacingLeft", text.x - box.x);
@@ -48,7 +53,7 @@ static void put_heading_place(mc_text *style, mc_rect box, const mc_item *label)
     }
     if (fabs(mc_centre(text).y - mc_centre(box).y) >= 1) {
         mc_text_add(style, "verticalAlign=top;");
-        put_spacing(style, "spacingTop", text.y - box.y - top_padding);
+        put_spacing(style, "spacingTop", text.y - box.y - top_padding - sag(label->type));
     }
 }
 
@@ -181,6 +186,7 @@ const char *mc_cell_style(mc_arena *arena, const mc_cell *cell, const mc_theme *
         mc_text_printf(&style, "text;verticalAlign=middle;%s",
                        item->upright ? "horizontal=0;" : "");
         put_type(&style, item->type, theme);
+        put_spacing(&style, "spacingBottom", sag(item->type) > 1 ? 2 * sag(item->type) : 0);
     } else if (cell->source) {
         put_edge(&style, cell, theme);
     } else {
