@@ -1,12 +1,18 @@
 #include "figure/diagram/graph.h"
 
 #define LEADING 4.0
+#define WORD_SPACE 10.0
 
 mc_type mc_caption_type(const mc_diagram_style *style, const mc_caption_line *line) {
     return line->role == MC_LINE_TITLE ? (mc_type){style->title_size, MC_INK, true, MC_START}
            : line->role == MC_LINE_DETAIL
                ? (mc_type){style->detail_size, MC_MUTED, false, MC_START}
                : (mc_type){style->detail_size, MC_ACCENT, true, MC_START};
+}
+
+static double line_width(const mc_graph *graph, const mc_caption_line *line) {
+    mc_type type = mc_caption_type(&graph->style, line);
+    return ceil(mc_text_width(line->text, type.size, type.bold));
 }
 
 static bool is_short_word(mc_str rest) {
@@ -57,10 +63,21 @@ void mc_caption_set(const mc_graph *graph, mc_caption *caption, double width, bo
         wrap(graph, caption, *line, width);
     }
     MC_EACH (const mc_caption_line, line, caption->set) {
-        mc_type type = mc_caption_type(&graph->style, line);
-        caption->width =
-            fmax(caption->width, ceil(mc_text_width(line->text, type.size, type.bold)));
-        caption->height += type.size + LEADING;
+        caption->width = fmax(caption->width, line_width(graph, line));
+        caption->height += mc_caption_type(&graph->style, line).size + LEADING;
+    }
+}
+
+void mc_caption_join(const mc_graph *graph, mc_caption *caption, double width) {
+    const mc_caption_line *lines = caption->set.items;
+    if (caption->set.count != 2 || lines[1].role != MC_LINE_DETAIL) {
+        return;
+    }
+    double joined = line_width(graph, &lines[0]) + WORD_SPACE + line_width(graph, &lines[1]);
+    if (joined <= width) {
+        caption->in_one_line = true;
+        caption->width = joined;
+        caption->height = graph->style.title_size + LEADING;
     }
 }
 
@@ -73,6 +90,12 @@ void mc_caption_draw(const mc_graph *graph, const mc_caption *caption, mc_scene 
         mc_item *label =
             mc_add_label(scene, parent, (mc_point){at.x, at.y + pitch / 2}, line->text, type);
         label->metric = line->metric;
-        at.y += pitch;
+        if (caption->in_one_line) {
+            const double to_baseline = 0.85;
+            at.x += label->bounds.width + WORD_SPACE;
+            at.y += (type.size - graph->style.detail_size) * to_baseline;
+        } else {
+            at.y += pitch;
+        }
     }
 }

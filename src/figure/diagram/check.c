@@ -17,12 +17,16 @@ typedef struct {
     MC_LIST(declared) nodes; /* in the order of `ids` */
 } checker;
 
+static const char *id_of(const checker *check, size_t index) {
+    return mc_get_text(check->nodes.items[index].spec, "id", "");
+}
+
 static size_t find_node(const checker *check, const mc_value *id, mc_error *error) {
     const char *text = mc_as_text(id, "");
     size_t index = mc_names_find(&check->ids, mc_str_of(text));
     if (index == MC_NONE) {
         mc_suggestion suggestion = {.typed = text};
-        for (size_t i = 0; i < check->nodes.count; i++) {
+        for (size_t i = 0; i < check->ids.list.count; i++) {
             mc_suggestion_offer(&suggestion, mc_names_at(&check->ids, i));
         }
         mc_error_set(error, "'%s' dangles: no node%s has the id '%.60s'; %s", id->key,
@@ -72,7 +76,7 @@ static bool declare(checker *check, const mc_value *nodes, size_t parent, mc_err
 static bool leads_to(checker *check, size_t from, size_t goal, mc_text *trail) {
     declared *node = &check->nodes.items[from];
     size_t before = trail->size;
-    mc_text_printf(trail, " → %.40s", mc_names_at(&check->ids, from));
+    mc_text_printf(trail, " → %.40s", id_of(check, from));
     if (from == goal) {
         return true;
     }
@@ -103,12 +107,12 @@ static bool add_link(checker *check, const mc_value *link, mc_error *error) {
             link, error,
             "the links make a cycle, %.40s%.600s; lead each link away from the cores, "
             "and let 'access' say which way data moves",
-            mc_names_at(&check->ids, from), trail.data);
+            id_of(check, from), trail.data);
     }
     if (holds(check, from, to) || holds(check, to, from)) {
         return mc_fail_at(link, error,
                           "of '%.60s' and '%.60s', one holds the other; link nodes that lie apart",
-                          mc_names_at(&check->ids, from), mc_names_at(&check->ids, to));
+                          id_of(check, from), id_of(check, to));
     }
     MC_PUSH(check->arena, check->nodes.items[from].targets, to);
     return true;

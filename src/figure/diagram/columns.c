@@ -69,7 +69,7 @@ double mc_lane_clearance(const mc_link *link) {
 }
 
 static double caption_reach(const mc_link *link) {
-    return link->caption.width ? mc_lane_clearance(link) + link->caption.width : 0;
+    return link->caption.width > 0 ? mc_lane_clearance(link) + link->caption.width : 0;
 }
 
 static bool pass(const planner *plan, const mc_link *link, obstacle other) {

@@ -172,6 +172,16 @@ static const char *describe(mc_arena *arena, const mc_graph *graph, const char *
                      subtitle ? " " : "", subtitle ? subtitle : "");
 }
 
+static const char *key_to_measured(const mc_graph *graph) {
+    bool traffic = false;
+    MC_EACH (mc_link *, link, graph->links) {
+        traffic |= mc_known((*link)->traffic);
+    }
+    return mc_format(graph->arena,
+                     "Bold values are measured, over the whole device; – is not measured.%s",
+                     traffic ? " Arrow width is traffic." : "");
+}
+
 mc_scene *mc_diagram_draw(mc_arena *arena, const mc_value *spec, const mc_diagram_options *options,
                           mc_strings *warnings, mc_error *error) {
     mc_size size = options->size;
@@ -199,6 +209,9 @@ mc_scene *mc_diagram_draw(mc_arena *arena, const mc_value *spec, const mc_diagra
     const char *subtitle = options->subtitle ? options->subtitle : graph->subtitle;
     mc_scene *scene =
         mc_scene_new(arena, title ? title : "Memory hierarchy", describe(arena, graph, subtitle));
+    if (options->measure) {
+        MC_PUSH(graph->arena, graph->notes, key_to_measured(graph));
+    }
     mc_item *drawing = mc_graph_draw(graph, scene, job.gutter);
     double top = bare ? 0 : mc_add_title(scene, size, width, title, subtitle);
     mc_item_move(drawing, -drawing->bounds.x, top - drawing->bounds.y);

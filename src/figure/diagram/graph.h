@@ -15,6 +15,7 @@ typedef MC_LIST(mc_caption_line) mc_caption_lines;
 typedef struct {
     mc_caption_lines given, set; /* before and after wrapping */
     double width, height;
+    bool in_one_line;
 } mc_caption;
 
 /* A stretch of the left-to-right order, in which each node that no link reaches takes one unit. */
@@ -108,6 +109,9 @@ mc_type mc_caption_type(const mc_diagram_style *style, const mc_caption_line *li
 
 /* Wraps to `width`, or to the longest word. With `flow`, details share a line where they fit. */
 void mc_caption_set(const mc_graph *graph, mc_caption *caption, double width, bool flow);
+
+/* Puts a heading's details beside its title, if both fit in `width`. */
+void mc_caption_join(const mc_graph *graph, mc_caption *caption, double width);
 
 /* `at` is the anchor of its top edge. */
 void mc_caption_draw(const mc_graph *graph, const mc_caption *caption, mc_scene *scene,

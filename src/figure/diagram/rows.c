@@ -156,7 +156,8 @@ static double stack_of(const mc_graph *graph, const mc_node *node) {
 
 static double stack_node(const mc_graph *graph, mc_node *node, double top);
 
-/* Boxes of text share one height, centred beside any that hold others. */
+/* Boxes of text share one height, centred beside any that hold others. Their titles line up, unless
+ * a title is all there is. */
 static void stack_row(const mc_graph *graph, mc_row *row) {
     double stack = 0;
     MC_EACH (mc_node *, node, row->nodes) {
@@ -178,7 +179,10 @@ static void stack_row(const mc_graph *graph, mc_row *row) {
         }
         node->bounds.y += floor((tallest - tallest_text) / 2);
         node->bounds.height = tallest_text;
-        node->text.y = node->bounds.y + (tallest_text - node->text.height) / 2;
+        node->text.y += node->bounds.y - row->y - stack;
+        if (node->caption.set.count == 1) {
+            node->text.y = node->bounds.y + (tallest_text - node->text.height) / 2;
+        }
     }
 }
 
@@ -224,7 +228,7 @@ void mc_graph_stack_rows(mc_graph *graph) {
         bool passes_bar = row != link->common->rows.items && row[-1].nodes.items[0]->bar &&
                           !mc_node_holds(row[-1].nodes.items[0], link->upper);
         double arrow = passes_bar ? graph->style.gap + 4 : graph->style.row_gap;
-        double caption = link->caption.height ? link->caption.height + caption_margin : 0;
+        double caption = link->caption.height > 0 ? link->caption.height + caption_margin : 0;
         row->gap_above = fmax(row->gap_above, fmax(arrow, caption));
     }
     stack_node(graph, graph->root, 0);

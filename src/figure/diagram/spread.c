@@ -140,8 +140,12 @@ static void place_caption(const spreader *spread, mc_node *node) {
     node->text.x = mc_constraints_pin(spread->rules, node->text_left, node->bounds.x);
     node->text.width =
         mc_constraints_pin(spread->rules, node->text_right, mc_right(node->bounds)) - node->text.x;
-    bool flow = node->children.count || node->parent->rows.items[node->row].nodes.count == 1;
-    mc_caption_set(spread->graph, &node->caption, node->text.width, flow);
+    const double air = 8;
+    double width = fmax(node->text.width - air, node->caption.width);
+    mc_caption_set(spread->graph, &node->caption, width, true);
+    if (node->children.count || node->bar) {
+        mc_caption_join(spread->graph, &node->caption, width);
+    }
 }
 
 /* How far the right edge is pushed while the left is held far from everything else. */

@@ -1,0 +1,57 @@
+#include "support/program.h"
+
+#define HOPPER "occupancy", "--arch", "sm_90", "--threads", "128"
+
+TEST(json_gives_every_limit_and_what_to_shed) {
+    const mc_value *result = MEMCHART_JSON(HOPPER, "--registers", "32", "--shared", "32KiB");
+    const mc_value *limits = mc_get(result, "limits");
+    assert_true(mc_get_number(result, "blocks", 0) == 6);
+    assert_int_equal(mc_child_count(limits), 6);
+    assert_true(mc_get_number(limits, "registers", 0) == 16);
+    assert_string_equal(mc_get_text(limits, "sgprs", ""), "unlimited");
+    assert_string_equal(mc_as_text(mc_first(mc_get(result, "binding")), ""), "shared");
+    assert_true(mc_get_number(mc_get(result, "shared"), "shed_bytes", 0) == 512);
+}
+
+TEST(text_uses_the_vendors_words) {
+    const char *out = MEMCHART_OK("occupancy", "--arch", "gfx942", "--threads", "256",
+                                  "--registers", "52", "--agprs", "36", "--sgprs", "32")
+                          .out;
+    assert_contains(out, "5 workgroups per CU, limited by VGPRs");
+    assert_contains(out, "unlimited");
+    assert_contains(out, "Shed 8 VGPRs, to 44, for 6 workgroups per CU.");
+}
+
+TEST(rdna_has_modes_and_wave_sizes) {
+    const mc_value *result =
+        MEMCHART_JSON("occupancy", "--arch", "gfx1100", "--threads", "256", "--registers", "96",
+                      "--wave-size", "64", "--mode", "cu");
+    assert_string_equal(mc_get_text(result, "unit", ""), "CU");
+    assert_true(mc_get_number(result, "blocks", 0) == 4);
+}
+
+TEST(a_small_carveout_is_set_beside_the_largest) {
+    assert_contains(MEMCHART_OK("occupancy", "--arch", "sm_86", "--threads", "64", "--shared",
+                                "4096", "--carveout", "65536")
+                        .out,
+                    "At the largest, 100 KiB, the limit of shared memory is 20");
+}
+
+TEST(a_launch_that_cannot_fit_is_an_answer) {
+    assert_true(mc_get_number(MEMCHART_JSON(HOPPER, "--shared", "300000"), "blocks", -1) == 0);
+    assert_contains(MEMCHART_OK(HOPPER, "--shared", "300000").out, "Cannot launch");
+}
+
+TEST(bad_flags_are_named) {
+    assert_bad_input(MEMCHART("occupancy", "--arch", "sm_90"), "--threads");
+    assert_bad_input(MEMCHART("occupancy", "--arch", "sm_90", "--threads", "0"), "--threads");
+    assert_bad_input(MEMCHART("occupancy", "--arch", "voodoo", "--threads", "1"), "'voodoo'");
+    assert_bad_input(MEMCHART(HOPPER, "--shared", "lots"), "--shared: 'lots'");
+    assert_bad_input(MEMCHART(HOPPER, "--shared", "-4"), "--shared");
+    assert_bad_input(MEMCHART(HOPPER, "--carveout", "1000000"), "233,472 B");
+    assert_bad_input(MEMCHART(HOPPER, "--agprs", "4"), "no AGPRs");
+}
+
+TESTS(CASE(json_gives_every_limit_and_what_to_shed), CASE(text_uses_the_vendors_words),
+      CASE(rdna_has_modes_and_wave_sizes), CASE(a_small_carveout_is_set_beside_the_largest),
+      CASE(a_launch_that_cannot_fit_is_an_answer), CASE(bad_flags_are_named))
