@@ -89,16 +89,24 @@ static json_t *to_jansson(const mc_value *value) {
     return json;
 }
 
-void mc_json_write(mc_text *out, const mc_value *root) {
+static void dump(mc_text *out, const mc_value *root, size_t flags) {
     mc_arena *scratch = mc_arena_child(out->arena);
     json_t *json = to_jansson(root);
-    char *text = json ? json_dumps(json, JSON_INDENT(2)) : NULL;
+    char *text = json ? json_dumps(json, flags) : NULL;
     json_decref(json);
     if (!text) {
         mc_out_of_memory(scratch);
     }
     mc_arena_defer(scratch, free, text);
     mc_text_add(out, text);
-    mc_text_add_char(out, '\n');
     mc_arena_free(scratch);
+}
+
+void mc_json_write(mc_text *out, const mc_value *root) {
+    dump(out, root, JSON_INDENT(2));
+    mc_text_add_char(out, '\n');
+}
+
+void mc_json_write_compact(mc_text *out, const mc_value *root, int digits) {
+    dump(out, root, JSON_COMPACT | JSON_REAL_PRECISION(digits));
 }

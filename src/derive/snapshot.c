@@ -5,6 +5,9 @@
 typedef struct {
     mc_arena *arena;
     const mc_run *run;
+    mc_snapshot_detail detail;
+    mc_indices from_channels; /* metrics to give ready-made, as their channels are left out */
+    const mc_kernel *kernel;
 } writer;
 
 typedef struct {
@@ -46,24 +49,51 @@ static bool is_metric(const writer *self, const char *name) {
     return mc_find_metric(self->run->catalog, name) != MC_NONE;
 }
 
-/* The counters, or else the metrics given ready-made. Where a counter has both a value and
- * channels, the channels are spelt one by one. */
-static void add_totals(const writer *self, named_list *entries, mc_totals totals, bool given) {
+/* Where a counter has both a value and channels, the channels are spelt one by one. */
+static void add_channels(const writer *self, named_list *entries, const char *name,
+                         mc_numbers channels, bool has_value) {
+    if (!has_value && channels.count) {
+        MC_PUSH(self->arena, *entries,
+                (named){name, numbers(self, channels.items, channels.count)});
+    }
+    for (size_t i = 0; has_value && i < channels.count; i++) {
+        add_mean(self, entries, mc_format(self->arena, "%s[%zu]", name, i), channels.items[i]);
+    }
+}
+
+static void add_counters(const writer *self, named_list *entries, mc_totals totals) {
     for (uint32_t i = 0; i < totals.count; i++) {
         const mc_total *total = &totals.items[i];
         const char *name = mc_counter_name(&self->run->catalog->counters, i);
-        if ((total->samples == 0 && !total->channels.count) || is_metric(self, name) != given) {
-            continue;
+        if ((total->samples > 0 || total->channels.count) && !is_metric(self, name)) {
+            add_mean(self, entries, name, total->samples > 0 ? total->stat.mean : MC_UNKNOWN);
+            add_channels(self, entries, name, total->channels, total->samples > 0);
         }
-        if (total->samples == 0) {
-            MC_PUSH(self->arena, *entries,
-                    (named){name, numbers(self, total->channels.items, total->channels.count)});
-            continue;
+    }
+}
+
+/* Metrics given ready-made count as counters here; `only_those` leaves the others out. */
+static void add_pass(const writer *self, named_list *entries, const mc_pass *pass,
+                     bool only_those) {
+    const mc_counter_set *set = pass->set;
+    for (size_t slot = 0; slot < (self->detail == MC_KEEP_ALL ? set->count : set->scalars);) {
+        mc_counter_key counter = mc_key_counter(set->keys[slot]);
+        const char *name = mc_counter_name(&self->run->catalog->counters, counter);
+        double mean = slot < set->scalars ? pass->stats[slot++].mean : MC_UNKNOWN;
+        mc_numbers channels = {0};
+        for (; isnan(mean) && slot >= set->scalars && slot < set->count &&
+               mc_key_counter(set->keys[slot]) == counter;
+             slot++) {
+            while (channels.count <= mc_key_channel(set->keys[slot])) {
+                MC_PUSH(self->arena, channels, MC_UNKNOWN);
+            }
+            MC_LAST(channels) = pass->channels[slot - set->scalars];
         }
-        add_mean(self, entries, name, total->stat.mean);
-        for (size_t channel = 0; channel < total->channels.count; channel++) {
-            add_mean(self, entries, mc_format(self->arena, "%s[%zu]", name, channel),
-                     total->channels.items[channel]);
+        if (!only_those || is_metric(self, name)) {
+            add_mean(self, entries, name, mean);
+            add_channels(
+                self, entries, name, channels,
+                bsearch(&counter, set->keys, set->scalars, sizeof counter, mc_compare_keys));
         }
     }
 }
@@ -82,27 +112,15 @@ static void put_identity(const writer *self, mc_value *map, const mc_identity *i
     mc_put_number(self->arena, map, "dispatches", dispatches);
 }
 
-static void put_pass(const writer *self, mc_value *passes, const mc_pass *pass, bool is_only) {
-    mc_value *map = mc_put_map(self->arena, passes, NULL);
-    mc_put_number(self->arena, map, "dispatches", pass->dispatches);
-    mc_arena *scratch = mc_arena_child(self->arena);
-    mc_part alone = {.dispatches = pass->dispatches, .passes = {(mc_pass *)pass, 1, 1}};
-    mc_part *parts[] = {&alone};
-    mc_totals totals = mc_pool_counters(scratch, self->run->catalog, (mc_parts){parts, 1, 1});
-    named_list means = {0};
-    add_totals(self, &means, totals, true);
-    if (!is_only) {
-        add_totals(self, &means, totals, false);
-    }
-    mc_arena_free(scratch);
-    put_sorted(self, map, "counters", means);
-
+static void put_spreads(const writer *self, mc_value *map, const mc_pass *pass) {
     bool unknown = false;
-    named_list spreads = {0};
+    size_t kept = self->detail == MC_KEEP_MEANS ? mc_known(mc_pass_time(pass)) : pass->set->scalars;
     for (size_t slot = 0; slot < pass->set->scalars; slot++) {
-        unknown |= !mc_known(pass->stats[slot].deviation);
+        mc_stat stat = pass->stats[slot];
+        unknown |= !mc_known(stat.deviation) || (slot >= kept && stat.deviation > 0);
     }
-    for (size_t slot = 0; slot < pass->set->scalars; slot++) {
+    named_list spreads = {0};
+    for (size_t slot = 0; slot < kept; slot++) {
         mc_stat stat = pass->stats[slot];
         if (mc_known(stat.deviation) && (unknown || stat.least != stat.most)) {
             MC_PUSH(self->arena, spreads,
@@ -116,6 +134,28 @@ static void put_pass(const writer *self, mc_value *passes, const mc_pass *pass, 
     }
 }
 
+static void put_pass(const writer *self, mc_value *passes, const mc_pass *pass, bool is_only) {
+    mc_value *map = mc_put_map(self->arena, passes, NULL);
+    mc_put_number(self->arena, map, "dispatches", pass->dispatches);
+    named_list means = {0};
+    add_pass(self, &means, pass, is_only);
+    put_sorted(self, map, "counters", means);
+    put_spreads(self, map, pass);
+}
+
+static void put_ready_made(const writer *self, mc_value *passes) {
+    named_list means = {0};
+    MC_EACH (const size_t, metric, self->from_channels) {
+        add_mean(self, &means, self->run->catalog->metrics.items[*metric].id,
+                 self->kernel->values[*metric].value);
+    }
+    if (means.count) {
+        mc_value *map = mc_put_map(self->arena, passes, NULL);
+        put_sorted(self, map, "counters", means);
+        mc_put_flag(self->arena, map, "spread_unknown", true);
+    }
+}
+
 static void put_part(const writer *self, mc_value *parts, const mc_part *part, bool is_only) {
     mc_value *map = mc_put_map(self->arena, parts, NULL);
     put_identity(self, map, &part->id, part->first_dispatch, part->dispatches);
@@ -123,6 +163,7 @@ static void put_part(const writer *self, mc_value *parts, const mc_part *part, b
     MC_EACH (const mc_pass, pass, part->passes) {
         put_pass(self, passes, pass, is_only && part->passes.count == 1);
     }
+    put_ready_made(self, passes);
     named_list ratios = {0};
     MC_EACH (const mc_ratio, ratio, part->ratios) {
         mc_stat stat = ratio->stat;
@@ -144,7 +185,7 @@ static void put_kernel(const writer *self, mc_value *kernels, const mc_kernel *k
 
     mc_arena *scratch = mc_arena_child(self->arena);
     named_list counters = {0};
-    add_totals(self, &counters, mc_pool_counters(scratch, catalog, kernel->parts), false);
+    add_counters(self, &counters, mc_pool_counters(scratch, catalog, kernel->parts));
     mc_arena_free(scratch);
     put_sorted(self, map, "counters", counters);
 
@@ -184,25 +225,72 @@ static void put_device(const writer *self, mc_value *root) {
     }
 }
 
+static mc_value *new_document(const writer *self, const char *remark) {
+    const mc_run *run = self->run;
+    mc_value *root = mc_document_new(self->arena, "run", MC_RUN_VERSION);
+    mc_put_flag(self->arena, root, "saved", true);
+    mc_put_text(self->arena, root, "label", run->label);
+    if (run->cut_off) {
+        mc_put_flag(self->arena, root, "cut_off", true);
+    }
+    if (run->unrelated) {
+        mc_put_flag(self->arena, root, "unrelated", true);
+    }
+    if (run->input_warnings || remark) {
+        mc_put_strings(self->arena, root, "input_warnings",
+                       (mc_strings){run->warnings.items, run->input_warnings, 0});
+    }
+    if (remark) {
+        mc_put_text(self->arena, root->last, NULL, remark);
+    }
+    put_device(self, root);
+    return root;
+}
+
 mc_value *mc_snapshot(mc_arena *arena, const mc_run *run) {
-    writer self = {arena, run};
-    mc_value *root = mc_document_new(arena, "run", MC_RUN_VERSION);
-    mc_put_text(arena, root, "label", run->label);
-    put_device(&self, root);
+    writer self = {.arena = arena, .run = run};
+    mc_value *root = new_document(&self, NULL);
     mc_value *kernels = mc_put_sequence(arena, root, "kernels");
     MC_EACH (const mc_kernel, kernel, run->kernels) {
         put_kernel(&self, kernels, kernel);
     }
     mc_put_strings(arena, root, "warnings", run->warnings);
-    if (run->input_warnings) {
-        mc_put_strings(arena, root, "input_warnings",
-                       (mc_strings){run->warnings.items, run->input_warnings, 0});
-    }
-    if (run->cut_off) {
-        mc_put_flag(arena, root, "cut_off", true);
-    }
-    if (run->unrelated) {
-        mc_put_flag(arena, root, "unrelated", true);
-    }
     return root;
+}
+
+mc_value *mc_snapshot_frame(mc_arena *arena, const mc_run *run, const char *remark) {
+    mc_value *root = new_document(&(writer){.arena = arena, .run = run}, remark);
+    mc_put_sequence(arena, root, "warnings");
+    return root;
+}
+
+static mc_indices resting_on_channels(mc_arena *arena, const mc_run *run, const mc_kernel *kernel) {
+    mc_totals totals = mc_pool_counters(arena, run->catalog, kernel->parts);
+    MC_EACH (mc_total, total, totals) {
+        total->channels.count = 0;
+    }
+    mc_evaluator_use(run->evaluator, totals);
+    mc_indices metrics = {0};
+    for (size_t i = 0; i < run->catalog->metrics.count; i++) {
+        if (mc_known(kernel->values[i].value) &&
+            !mc_known(mc_evaluate_rule(run->evaluator, i).value)) {
+            MC_PUSH(arena, metrics, i);
+        }
+    }
+    return metrics;
+}
+
+mc_value *mc_snapshot_kernel(mc_arena *arena, const mc_run *run, const mc_kernel *kernel,
+                             mc_snapshot_detail detail) {
+    writer self = {.arena = arena, .run = run, .detail = detail, .kernel = kernel};
+    if (detail != MC_KEEP_ALL) {
+        self.from_channels = resting_on_channels(arena, run, kernel);
+    }
+    mc_value *map = mc_value_new(arena, MC_MAP);
+    mc_put_text(arena, map, "name", kernel->id.name);
+    mc_value *parts = mc_put_sequence(arena, map, "parts");
+    MC_EACH (mc_part *, part, kernel->parts) {
+        put_part(&self, parts, *part, false);
+    }
+    return map;
 }

@@ -15,6 +15,7 @@ typedef struct {
     mc_error *error;
     const char *file;
     size_t first_contribution;
+    mc_names ranks; /* a contribution for each, from the first on */
     uint64_t kernels;
     bool is_snapshot;
     MC_LIST(entry) entries;
@@ -174,12 +175,12 @@ static bool read_saved_values(reader *self, const mc_value *kernel, const mc_val
     return true;
 }
 
-static mc_contribution *contribution_for(const reader *self, int64_t rank) {
+static mc_contribution *contribution_for(reader *self, int64_t rank) {
     mc_contributions *all = &self->collector->contributions;
-    for (size_t i = all->count; i-- > self->first_contribution;) {
-        if (all->items[i].rank == rank) {
-            return &all->items[i];
-        }
+    size_t index = self->first_contribution +
+                   mc_names_add(self->scratch, &self->ranks, (mc_str){(char *)&rank, sizeof rank});
+    if (index < all->count) {
+        return &all->items[index];
     }
     MC_PUSH(self->collector->arena, *all,
             (mc_contribution){
@@ -269,6 +270,10 @@ static bool read_heading(const reader *self, const mc_value *root) {
         mc_ingest_warn(&collector->ingest, warning->text);
     }
     collector->ingest.cut_off |= mc_get_flag(root, "cut_off");
+    /* YAML that stops at the end of a line still parses. */
+    if (mc_get_flag(root, "saved") && !mc_get(root, "warnings")) {
+        mc_ingest_cut_off(&collector->ingest, self->file);
+    }
     collector->unrelated |= mc_get_flag(root, "unrelated") && !collector->options->selection.by;
     collector->has_documents = true;
     return true;

@@ -2,13 +2,12 @@
 #include "base/file.h"
 #include "base/limits.h"
 #include "ingest/amd/amd.h"
+#include "ingest/report.h"
 #include "ingest/run_document.h"
 
 static const mc_reader *const readers[] = {
-    &mc_run_document_reader,
-    &mc_run_table_reader,
-    &mc_amd_table_reader,
-    &mc_amd_saved_table_reader,
+    &mc_report_reader,    &mc_run_document_reader,    &mc_run_table_reader,
+    &mc_amd_table_reader, &mc_amd_saved_table_reader,
 };
 
 typedef struct {

@@ -5,8 +5,6 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
-static const char base64_digits[] =
-    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 static const char hex_digits[] = "0123456789ABCDEF";
 
 static int digit_value(const char *digits, char c) {
@@ -44,44 +42,6 @@ mc_str mc_percent_decode(mc_arena *arena, mc_str text) {
         }
     }
     return mc_text_str(&out);
-}
-
-mc_str mc_base64_encode(mc_arena *arena, mc_str bytes) {
-    mc_text out = mc_text_new(arena);
-    for (size_t at = 0; at < bytes.size; at += 3) {
-        size_t count = MC_MIN(bytes.size - at, 3);
-        uint32_t bits = 0;
-        for (size_t i = 0; i < count; i++) {
-            bits |= (uint32_t)(unsigned char)bytes.data[at + i] << (16 - 8 * i);
-        }
-        for (size_t i = 0; i <= count; i++) {
-            mc_text_add_char(&out, base64_digits[bits >> (18 - 6 * i) & 63]);
-        }
-        mc_text_repeat(&out, '=', 3 - count);
-    }
-    return mc_text_str(&out);
-}
-
-bool mc_base64_decode(mc_arena *arena, mc_str text, mc_str *bytes) {
-    mc_text out = mc_text_new(arena);
-    uint32_t bits = 0;
-    int held = 0;
-    for (size_t i = 0; i < text.size; i++) {
-        int value = digit_value(base64_digits, text.data[i]);
-        if (value < 0 && digit_value("= \t\r\n", text.data[i]) < 0) {
-            return false;
-        }
-        if (value >= 0) {
-            bits = bits << 6 | (uint32_t)value;
-            held += 6;
-        }
-        if (held >= 8) {
-            held -= 8;
-            mc_text_add_char(&out, (char)(bits >> held & 0xff));
-        }
-    }
-    *bytes = mc_text_str(&out);
-    return true;
 }
 
 static voidpf allocate(voidpf arena, uInt count, uInt size) {

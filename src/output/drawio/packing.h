@@ -2,7 +2,7 @@
 #ifndef MC_OUTPUT_DRAWIO_PACKING_H
 #define MC_OUTPUT_DRAWIO_PACKING_H
 
-#include "base/text.h"
+#include "base/base64.h"
 
 mc_str mc_drawio_pack(mc_arena *arena, mc_str xml);
 
@@ -12,7 +12,5 @@ bool mc_drawio_unpack(mc_arena *arena, mc_str packed, size_t *budget, mc_str *xm
 /* The steps on their own, as older editable SVGs use them. */
 mc_str mc_percent_encode(mc_arena *arena, mc_str text);
 mc_str mc_percent_decode(mc_arena *arena, mc_str text);
-mc_str mc_base64_encode(mc_arena *arena, mc_str bytes);
-bool mc_base64_decode(mc_arena *arena, mc_str text, mc_str *bytes);
 
 #endif

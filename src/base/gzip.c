@@ -1,0 +1,55 @@
+#include "base/gzip.h"
+
+#define ZLIB_CONST
+#include <zlib.h>
+
+struct mc_gzip {
+    z_stream stream;
+    mc_text out;
+};
+
+static void release(void *stream) {
+    deflateEnd(stream);
+}
+
+mc_gzip *mc_gzip_new(mc_arena *arena) {
+    enum { GZIP_WRAPPER = 16, MEMORY_LEVEL = 8 };
+    mc_gzip *self = MC_NEW(arena, mc_gzip);
+    self->out = mc_text_new(arena);
+    if (deflateInit2(&self->stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, MAX_WBITS + GZIP_WRAPPER,
+                     MEMORY_LEVEL, Z_DEFAULT_STRATEGY) != Z_OK) {
+        mc_out_of_memory(arena);
+    }
+    mc_arena_defer(arena, release, &self->stream);
+    return self;
+}
+
+static void drain(mc_gzip *self, int flush) {
+    do {
+        char chunk[1 << 14];
+        self->stream.next_out = (Bytef *)chunk;
+        self->stream.avail_out = sizeof chunk;
+        deflate(&self->stream, flush);
+        self->stream.next_out = NULL;
+        mc_text_add_str(&self->out, (mc_str){chunk, sizeof chunk - self->stream.avail_out});
+    } while (!self->stream.avail_out);
+}
+
+void mc_gzip_add(mc_gzip *gzip, mc_str bytes) {
+    while (bytes.size) {
+        size_t size = MC_MIN(bytes.size, (size_t)INT32_MAX);
+        gzip->stream.next_in = (const Bytef *)bytes.data;
+        gzip->stream.avail_in = (uInt)size;
+        drain(gzip, Z_NO_FLUSH);
+        bytes = mc_str_from(bytes, size);
+    }
+}
+
+size_t mc_gzip_size(const mc_gzip *gzip) {
+    return gzip->out.size;
+}
+
+mc_str mc_gzip_finish(mc_gzip *gzip) {
+    drain(gzip, Z_FINISH);
+    return mc_text_str(&gzip->out);
+}
