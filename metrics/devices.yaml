@@ -69,8 +69,9 @@ devices:
     package_dies: 2
     host_link: PCIe 4 x16
     host_link_peak: 32.0e+9
-    peer_link: 6 fabric links per package, and 4 between its GCDs
-    peer_link_rate: 50 GB/s each way per link
+    peer_link: 6 fabric links per package
+    links_within_package: 4
+    peer_link_rate: 50 GB/s per link, each way
   mi250x:
     name: MI250X
     arch: gfx90a
@@ -151,7 +152,7 @@ devices:
     io_dies: 2
     host_link: PCIe 5 x16
     host_link_peak: 64.0e+9
-    peer_link: fabric links
+    peer_link: Fabric links
     peer_link_rate: 153.6 GB/s per link
   mi355x:
     name: MI355X
@@ -170,7 +171,7 @@ devices:
     last_level_channels: 128
     host_link: PCIe 5 x16
     host_link_peak: 64.0e+9
-    peer_link: fabric links
+    peer_link: Fabric links
     peer_link_rate: 153.6 GB/s per link
   rx7900xtx:
     name: RX 7900 XTX
@@ -221,7 +222,7 @@ devices:
     l2_read_bytes_per_clock: 2048
     host_link: PCIe 3
     peer_link: 6 NVLinks
-    peer_link_rate: 300 GB/s, both ways summed
+    peer_link_rate: 300 GB/s, in plus out
   t4:
     name: T4
     arch: sm_75
@@ -250,7 +251,7 @@ devices:
     l2_read_bytes_per_clock: 5120
     host_link: PCIe 4
     peer_link: 12 NVLinks
-    peer_link_rate: 600 GB/s, both ways summed
+    peer_link_rate: 600 GB/s, in plus out
   a100-80gb:
     name: A100 SXM4 80 GB
     arch: sm_80
@@ -266,7 +267,7 @@ devices:
     l2_read_bytes_per_clock: 5120
     host_link: PCIe 4
     peer_link: 12 NVLinks
-    peer_link_rate: 600 GB/s, both ways summed
+    peer_link_rate: 600 GB/s, in plus out
   a10:
     name: A10
     arch: sm_86
@@ -329,7 +330,7 @@ devices:
     hbm_peak: 3352.3e+9
     host_link: PCIe 5
     peer_link: 18 NVLinks
-    peer_link_rate: 900 GB/s, both ways summed
+    peer_link_rate: 900 GB/s, in plus out
   h100-pcie:
     name: H100 PCIe
     arch: sm_90
@@ -356,7 +357,7 @@ devices:
     l2_slice_count: 96
     host_link: PCIe 5
     peer_link: 18 NVLinks
-    peer_link_rate: 900 GB/s, both ways summed
+    peer_link_rate: 900 GB/s, in plus out
   b200:
     name: B200
     arch: sm_100
@@ -371,7 +372,7 @@ devices:
     package_dies: 2
     host_link: PCIe 5
     peer_link: 18 NVLinks
-    peer_link_rate: 1,800 GB/s, both ways summed
+    peer_link_rate: 1,800 GB/s, in plus out
   rtx5090:
     name: RTX 5090
     arch: sm_120

@@ -8,6 +8,7 @@ nodes:
     label: GPU
     details:
       - one of {{package_dies}} GCDs in the package
+      - '{{links_within_package}} links to the other'
       - '{{io_dies}} I/O dies'
       - '{{cpu_cores}} CPU cores share the memory'
     nodes:

@@ -14,16 +14,15 @@ nodes:
         nodes:
           - {id: cores, label: CUDA cores and tensor cores, color: amber}
           - {id: registers, label: Registers, color: yellow, details: 256 KiB}
-          - id: array
-            label: Data cache
-            details: '{{l1_bytes}}'
-            nodes:
-              - id: lds
-                label: Shared memory
-                color: green
-                details: ['up to {{lds_bytes}}', 32 banks]
-                measured: {lds.conflicts_per_access: conflicts per access}
-              - {id: l1, label: L1 cache, details: [the rest, 128 B lines], measured: {l1.hit_rate: hits}}
+          - id: lds
+            label: Shared memory
+            color: green
+            details: ['up to {{lds_bytes}}', 32 banks]
+            measured: {lds.conflicts_per_access: conflicts per access}
+          - id: l1
+            label: L1 cache
+            details: ['{{l1_bytes}}, less shared memory', 128 B lines]
+            measured: {l1.hit_rate: hits}
       - id: l2
         label: L2 cache
         details: ['{{l2_bytes}}', '{{l2_slice_count}} slices', 128 B lines of 32 B sectors]
@@ -41,7 +40,7 @@ links:
   - {from: cores, to: l1}
   - from: l1
     to: l2
-    label: 'reads {{l2_read_bytes_per_clock}} B/clock in all'
+    label: 'reads {{l2_read_bytes_per_clock}} B/clock'
     measured: {l1_l2.read_bandwidth: read, l1_l2.write_bandwidth: write}
   - {from: l2, to: hbm, label: 'peak {{hbm_peak}}', measured: {hbm.read_bandwidth: read, hbm.write_bandwidth: write}}
   - {from: gpu, to: host, label: ['{{host_link}}', '{{host_link_peak}} each way']}

@@ -112,18 +112,22 @@ static void mind_registers(reading *read) {
     mc_block_needs *needs = &read->needs;
     if (rules->agprs != MC_AGPRS_SAME_FILE) {
         needs->agprs = 0; /* where they have their own file, the column repeats the VGPRs */
-    } else if (needs->agprs > 0 || !mc_known(needs->registers)) {
         return;
-    } else if (rules->profiled_registers_may_be_halved &&
-               needs->registers <= rules->most_registers) {
+    }
+    /* The AGPR column is the allocation less the VGPR column, so only their sum is sure. */
+    if (mc_known(needs->registers) &&
+        fmax(needs->registers, needs->agprs) > rules->most_registers) {
+        *needs = with_all_registers(read, needs->registers + fmax(needs->agprs, 0));
+    }
+    if (needs->agprs > 0 || !mc_known(needs->registers)) {
+        return;
+    }
+    if (rules->profiled_registers_may_be_halved) {
         mind_halved_registers(read);
     } else if (!mc_known(needs->agprs) || fmod(needs->registers, rules->register_granule) > 0) {
         read->at_most = true;
         note(read, "The profile lacks the AGPRs, which share the VGPRs' file, so the limit of "
                    "VGPRs may be lower.");
-    }
-    if (rules->agprs == MC_AGPRS_SAME_FILE && needs->registers > rules->most_registers) {
-        *needs = with_all_registers(read, needs->registers);
     }
 }
 

@@ -52,6 +52,34 @@ TEST(bad_flags_are_named) {
     assert_bad_input(MEMCHART(HOPPER, "--agprs", "4"), "no AGPRs");
 }
 
-TESTS(CASE(json_gives_every_limit_and_what_to_shed), CASE(text_uses_the_vendors_words),
+TEST(a_device_stands_for_its_architecture) {
+    const char *expected = MEMCHART_OK(HOPPER).out;
+    assert_string_equal(MEMCHART_OK("occupancy", "--device", "H100", "--threads", "128").out,
+                        expected);
+    assert_string_equal(MEMCHART_OK("occupancy", "--arch", "h100", "--threads", "128").out,
+                        expected);
+    assert_bad_input(MEMCHART("occupancy", "--device", "h101", "--threads", "128"), "h101");
+}
+
+TEST(a_profile_gives_each_kernel_that_has_a_launch) {
+    const char *run = scratch_file(
+        "run.yaml",
+        "format: memchart-run\nversion: 1\nkernels:\n"
+        "- {name: big, metrics: {kernel.duration: 9, kernel.block_size: 1024, kernel.vgprs: 64}}\n"
+        "- {name: small, metrics: {kernel.duration: 5, kernel.block_size: 64, kernel.vgprs: 32}}\n"
+        "- {name: bare, metrics: {kernel.duration: 1, l2.hit_rate: 50}}\n");
+    const mc_value *result = MEMCHART_JSON("occupancy", run, "--device", "a100");
+    const mc_value *kernels = mc_get(result, "kernels");
+    assert_int_equal(mc_child_count(kernels), 2);
+    assert_true(mc_get_number(mc_at(kernels, 0), "blocks", 0) == 1);
+    assert_true(mc_get_number(mc_at(kernels, 1), "blocks", 0) == 32);
+    assert_contains(MEMCHART_OK("occupancy", run, "--arch", "a100").err, "block size: bare");
+    assert_bad_input(MEMCHART("occupancy", run), "--device");
+    assert_bad_input(MEMCHART("occupancy", run, "--threads", "64"), "--threads");
+}
+
+TESTS(CASE(a_device_stands_for_its_architecture),
+      CASE(a_profile_gives_each_kernel_that_has_a_launch),
+      CASE(json_gives_every_limit_and_what_to_shed), CASE(text_uses_the_vendors_words),
       CASE(rdna_has_modes_and_wave_sizes), CASE(a_small_carveout_is_set_beside_the_largest),
       CASE(a_launch_that_cannot_fit_is_an_answer), CASE(bad_flags_are_named))

@@ -64,8 +64,13 @@ static void constrain_node(const planner *plan, mc_node *node) {
     }
 }
 
+/* An arrow that shows traffic can be wide. */
+static double extra_for_width(const mc_link *link) {
+    return link->traffic > 0 ? 4 : 0;
+}
+
 double mc_lane_clearance(const mc_link *link) {
-    return mc_known(link->traffic) ? 11 : 8;
+    return 8 + extra_for_width(link);
 }
 
 static double caption_reach(const mc_link *link) {
@@ -97,7 +102,7 @@ static bool pass_caption(const planner *plan, const mc_link *link, const mc_node
 }
 
 static bool pass_children(const planner *plan, const mc_link *link, const mc_node *parent) {
-    double room = plan->graph->style.lane_gap;
+    double room = plan->graph->style.lane_gap + extra_for_width(link);
     MC_EACH (mc_node *, each, parent->children) {
         const mc_node *node = *each;
         const mc_row *row = &parent->rows.items[node->row];
@@ -119,8 +124,7 @@ static bool pass_children(const planner *plan, const mc_link *link, const mc_nod
 
 /* The room that `left` needs before `right`. */
 static double lane_distance(const planner *plan, const mc_link *left, const mc_link *right) {
-    double wide_arrows = mc_known(left->traffic) || mc_known(right->traffic) ? 8 : 0;
-    return plan->graph->style.lane_gap + 1 + wide_arrows +
+    return plan->graph->style.lane_gap + 1 + extra_for_width(left) + extra_for_width(right) +
            (overlap(mc_link_gap(left), run_of(right)) ? caption_reach(left) : 0);
 }
 

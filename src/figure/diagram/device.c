@@ -46,6 +46,24 @@ const char *mc_diagram_path_for(mc_arena *arena, const mc_device *device) {
     return NULL;
 }
 
+const mc_value *mc_diagram_list(mc_arena *arena, const mc_catalog *catalog) {
+    mc_value *list = mc_value_new(arena, MC_MAP);
+    mc_error unused;
+    mc_strings models = mc_diagram_models(arena);
+    MC_EACH (const char *, name, models) {
+        const mc_value *spec = mc_embedded_value(arena, mc_diagram_path(arena, *name), &unused);
+        mc_put_text(arena, list, *name, mc_get_text(spec, "title", ""));
+    }
+    MC_EACH_CHILD (entry, catalog->devices) {
+        mc_device device;
+        if (mc_device_named(arena, catalog, entry->key, &device, &unused) &&
+            mc_diagram_path_for(arena, &device)) {
+            mc_put_text(arena, list, entry->key, mc_device_description(arena, &device));
+        }
+    }
+    return list;
+}
+
 /* A data sheet's 126.5 MiB and 1,555 GB/s keep their fourth digit. */
 static const char *show_figure(mc_arena *arena, const char *name, double value) {
     const double mebibyte = 1024 * 1024;
@@ -153,7 +171,7 @@ typedef struct {
     const mc_kernel *kernel;
 } profile;
 
-/* A backbone metric that has no value shows a dash; any other is left out. */
+/* A backbone metric that was not collected shows a dash; any other without a value is left out. */
 static bool measure(const void *context, const char *id, mc_diagram_value *value, mc_error *error) {
     const profile *measured = context;
     size_t index;
@@ -162,7 +180,8 @@ static bool measure(const void *context, const char *id, mc_diagram_value *value
     }
     const mc_metric *metric = &measured->run->catalog->metrics.items[index];
     double number = measured->kernel->values[index].value;
-    if (mc_known(number) || metric->is_backbone) {
+    if (mc_known(number) ||
+        (metric->is_backbone && measured->kernel->values[index].flags & MC_MISSING)) {
         value->text =
             mc_display(measured->arena, measured->run, measured->kernel, index, MC_PER_DISPATCH);
     }

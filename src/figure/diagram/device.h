@@ -8,6 +8,9 @@
 /* The built-in diagrams that need no device. */
 mc_strings mc_diagram_models(mc_arena *arena);
 
+/* Every diagram that can be drawn by name: a map from the name to what it shows. */
+const mc_value *mc_diagram_list(mc_arena *arena, const mc_catalog *catalog);
+
 /* The embedded path of a built-in spec, by its name or for a device; NULL if there is none. */
 const char *mc_diagram_path(mc_arena *arena, const char *name);
 const char *mc_diagram_path_for(mc_arena *arena, const mc_device *device);

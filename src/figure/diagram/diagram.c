@@ -1,6 +1,7 @@
 #include "figure/diagram/graph.h"
 
 #include "base/limits.h"
+#include "base/units.h"
 #include "figure/heading.h"
 
 #define FULL_WIDTH 680.0
@@ -172,14 +173,36 @@ static const char *describe(mc_arena *arena, const mc_graph *graph, const char *
                      subtitle ? " " : "", subtitle ? subtitle : "");
 }
 
-static const char *key_to_measured(const mc_graph *graph) {
-    bool traffic = false;
-    MC_EACH (mc_link *, link, graph->links) {
-        traffic |= mc_known((*link)->traffic);
+typedef struct {
+    bool values, dashes, traffic;
+} measured;
+
+static void look_for_measured(const mc_caption *caption, measured *found) {
+    MC_EACH (const mc_caption_line, line, caption->given) {
+        found->values |= line->metric != NULL;
+        found->dashes |= line->metric && mc_str_ends(mc_str_of(line->text), MC_NO_VALUE);
     }
-    return mc_format(graph->arena,
-                     "Bold values are measured, over the whole device; – is not measured.%s",
-                     traffic ? " Arrow width is traffic." : "");
+}
+
+static void explain_measured(mc_graph *graph, mc_arena *arena, mc_strings *warnings) {
+    measured found = {0};
+    MC_EACH (mc_node *, node, graph->nodes) {
+        look_for_measured(&(*node)->caption, &found);
+    }
+    MC_EACH (mc_link *, link, graph->links) {
+        look_for_measured(&(*link)->caption, &found);
+        found.traffic |= (*link)->traffic > 0;
+    }
+    if (!found.values) {
+        MC_PUSH(arena, *warnings,
+                "the diagram shows nothing of the profile; name metrics that it has under "
+                "'measured' in the spec");
+        return;
+    }
+    MC_PUSH(graph->arena, graph->notes,
+            mc_format(graph->arena, "Bold values are measured, over the whole device%s.%s",
+                      found.dashes ? "; " MC_NO_VALUE " was not collected" : "",
+                      found.traffic ? " Arrow width is traffic." : ""));
 }
 
 mc_scene *mc_diagram_draw(mc_arena *arena, const mc_value *spec, const mc_diagram_options *options,
@@ -210,7 +233,7 @@ mc_scene *mc_diagram_draw(mc_arena *arena, const mc_value *spec, const mc_diagra
     mc_scene *scene =
         mc_scene_new(arena, title ? title : "Memory hierarchy", describe(arena, graph, subtitle));
     if (options->measure) {
-        MC_PUSH(graph->arena, graph->notes, key_to_measured(graph));
+        explain_measured(graph, arena, warnings);
     }
     mc_item *drawing = mc_graph_draw(graph, scene, job.gutter);
     double top = bare ? 0 : mc_add_title(scene, size, width, title, subtitle);

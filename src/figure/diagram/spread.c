@@ -19,17 +19,35 @@ static void place(const spreader *spread, mc_node *node, mc_span wanted) {
     node->placed = true;
 }
 
-/* The width that the narrower nodes share, once the wider have what they need. */
+/* How many boxes lie side by side in it. */
+static double boxes_across(const mc_node *node) {
+    double most = 1;
+    MC_EACH (mc_row, row, node->rows) {
+        double across = 0;
+        MC_EACH (mc_node *, child, row->nodes) {
+            across += boxes_across(*child);
+        }
+        most = fmax(most, across);
+    }
+    return most;
+}
+
+/* The width that each box across gets, once the nodes that need more have it. */
 static double even_width(mc_nodes nodes, double room) {
-    double level = room / (double)nodes.count;
-    for (size_t round = 0; round < nodes.count; round++) {
+    double level = INFINITY;
+    for (size_t round = 0; round <= nodes.count; round++) {
         double left = room;
         double sharing = 0;
         MC_EACH (mc_node *, node, nodes) {
-            left -= (*node)->least_width > level ? (*node)->least_width : 0;
-            sharing += (*node)->least_width <= level;
+            double across = boxes_across(*node);
+            bool needs_more = (*node)->least_width > level * across;
+            left -= needs_more ? (*node)->least_width : 0;
+            sharing += needs_more ? 0 : across;
         }
-        level = sharing > 0 ? left / sharing : level;
+        if (sharing == 0 || left / sharing == level) {
+            break;
+        }
+        level = left / sharing;
     }
     return level;
 }
@@ -44,7 +62,8 @@ static void justify(const spreader *spread, mc_nodes nodes) {
             room -= gap_after(spread, nodes.items[i]);
         }
         place(spread, node,
-              (mc_span){start, start + fmax(even_width(nodes, room), node->least_width)});
+              (mc_span){start, start + fmax(even_width(nodes, room) * boxes_across(node),
+                                            node->least_width)});
     }
 }
 
