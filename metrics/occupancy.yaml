@@ -98,3 +98,15 @@ architectures:
     wave64: {wave_size: 64, register_file: 768, register_granule: 12}
     cu_mode: {unit: CU, simds: 2, shared_pool: 65536, barriers: 16}
   gfx1201: {like: gfx1100}
+  # The other RDNA 3 and 4 chips, with the register files that LLVM gives them.
+  gfx1101: {like: gfx1100}
+  gfx1102:
+    like: gfx1100
+    register_file: 1024
+    register_granule: 16
+    wave64: {wave_size: 64, register_file: 512, register_granule: 8}
+  gfx1103: {like: gfx1102}
+  gfx1150: {like: gfx1102}
+  gfx1151: {like: gfx1100}
+  gfx1152: {like: gfx1102}
+  gfx1200: {like: gfx1100}

@@ -24,7 +24,7 @@ static const char *id_of(const checker *check, size_t index) {
 static size_t find_node(const checker *check, const mc_value *id, mc_error *error) {
     const char *text = mc_as_text(id, "");
     size_t index = mc_names_find(&check->ids, mc_str_of(text));
-    if (index == MC_NONE) {
+    if (index >= check->nodes.count) {
         mc_suggestion suggestion = {.typed = text};
         for (size_t i = 0; i < check->ids.list.count; i++) {
             mc_suggestion_offer(&suggestion, mc_names_at(&check->ids, i));
@@ -33,6 +33,7 @@ static size_t find_node(const checker *check, const mc_value *id, mc_error *erro
                      mc_equal(id->key, "per") ? " before this one" : "", text,
                      mc_suggestion_text(check->arena, &suggestion, "add one, or correct the id"));
         mc_value_locate(id, error);
+        return MC_NONE;
     }
     return index;
 }
