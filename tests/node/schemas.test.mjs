@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import Ajv from "ajv/dist/2020.js";
 import YAML from "yaml";
-import { root } from "./support.mjs";
+import { memchart, root } from "./support.mjs";
 
 const ajv = new Ajv({ allowUnionTypes: true });
 const validators = new Map(
@@ -26,4 +26,9 @@ test("every shipped YAML file fits its schema", () => {
     .filter((name) => name.endsWith(".yaml"));
   assert.ok(files.length > 0);
   for (const name of files) assertValid(YAML.parse(readFileSync(join(root, name), "utf8")), name);
+});
+
+test("occupancy's output fits its schema", () => {
+  const launch = ["--arch", "sm_86", "--threads", "64", "--shared", "9000", "--carveout", "32KiB"];
+  assertValid(JSON.parse(memchart("occupancy", ...launch, "--format", "json")), "occupancy");
 });

@@ -14,7 +14,7 @@ static const mc_diagram_style styles[] = {
     {13, 11, 150, 150, .padding = 11, .gap = 11, .row_gap = 28, .lane_gap = 10, .stack = 8},
     {12, 11, 104, 120, .padding = 9, .gap = 9, .row_gap = 26, .lane_gap = 9, .stack = 8},
     {11, 11, 70, 100, .padding = 7, .gap = 7, .row_gap = 24, .lane_gap = 8, .stack = 6},
-    {11, 11, 0, 64, .padding = 6, .gap = 5, .row_gap = 22, .lane_gap = 7, .stack = 6},
+    {11, 11, 42, 64, .padding = 6, .gap = 5, .row_gap = 22, .lane_gap = 7, .stack = 6},
     {11, 11, 0, 0, .padding = 5, .gap = 4, .row_gap = 22, .lane_gap = 6, .stack = 4},
 };
 
@@ -70,7 +70,7 @@ static bool plan_with_alleys(layout *job, mc_diagram_style style, mc_error *erro
     }
     style.padding += 3;
     style.gap += 10;
-    style.row_gap += 10;
+    style.alley = 26;
     return job->detours == 0 || plan(job, style, error);
 }
 

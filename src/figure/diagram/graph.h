@@ -71,6 +71,7 @@ struct mc_link {
     mc_node *upper, *lower;
     mc_span span;
     size_t lane; /* its variable; MC_NONE if it cannot run straight */
+    bool placed;
     double x;
     mc_item *item;
 };
@@ -79,6 +80,7 @@ typedef struct {
     double title_size, detail_size;
     double box_text_width, link_text_width; /* what text may claim before it wraps */
     double padding, gap, row_gap, lane_gap, stack;
+    double alley; /* more between rows, where arrows are led round */
     size_t most_in_row;
 } mc_diagram_style;
 

@@ -94,6 +94,11 @@ static void charge_arrow(const grid *map, const mc_item *edge) {
     for (size_t i = 1; i < edge->point_count; i++) {
         charge_line(map, edge->points[i - 1], edge->points[i], 7, BESIDE_ARROW);
     }
+    const mc_point tips[] = {edge->points[0], edge->points[edge->point_count - 1]};
+    for (size_t i = 0; i < MC_COUNT(tips); i++) {
+        charge(map, grown((mc_rect){tips[i].x, tips[i].y, 0, 0}, 10, 10), BESIDE_ARROW,
+               BESIDE_ARROW);
+    }
     MC_EACH_ITEM (label, edge) {
         charge(map, grown(label->bounds, 4, 4), TEXT, TEXT);
     }

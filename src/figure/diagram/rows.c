@@ -86,14 +86,17 @@ static void insert_in_order(mc_arena *arena, mc_nodes *nodes, mc_node *node) {
     }
 }
 
-/* In rows of about equal length, if they are too many for one. */
+/* Nodes too many for one row are dealt out to several, so that the lanes of each pass between
+ * those of the next. */
 static void add_rows(const mc_graph *graph, mc_node *parent, mc_nodes nodes) {
     size_t most = graph->style.most_in_row;
-    for (size_t rows = (nodes.count + most - 1) / most; rows > 0; rows--) {
-        size_t count = (nodes.count + rows - 1) / rows;
-        MC_PUSH(graph->arena, parent->rows, (mc_row){.nodes = {nodes.items, count, count}});
-        nodes.items += count;
-        nodes.count -= count;
+    size_t rows = (nodes.count + most - 1) / most;
+    for (size_t first = 0; first < rows; first++) {
+        mc_row row = {0};
+        for (size_t i = first; i < nodes.count; i += rows) {
+            MC_PUSH(graph->arena, row.nodes, nodes.items[i]);
+        }
+        MC_PUSH(graph->arena, parent->rows, row);
     }
 }
 
@@ -229,7 +232,7 @@ void mc_graph_stack_rows(mc_graph *graph) {
                           !mc_node_holds(row[-1].nodes.items[0], link->upper);
         double arrow = passes_bar ? graph->style.gap + 4 : graph->style.row_gap;
         double caption = link->caption.height > 0 ? link->caption.height + caption_margin : 0;
-        row->gap_above = fmax(row->gap_above, fmax(arrow, caption));
+        row->gap_above = fmax(row->gap_above, fmax(arrow, caption) + graph->style.alley);
     }
     stack_node(graph, graph->root, 0);
 }

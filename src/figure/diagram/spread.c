@@ -108,15 +108,25 @@ static double share_of_side(const mc_link *link, const mc_node *node, size_t *co
     return ((double)before + 0.5) / (double)*count;
 }
 
+/* A lane that nearly continues another does so exactly. */
+static void place_lane(const spreader *spread, mc_link *link, double wanted) {
+    const double near = 12;
+    MC_EACH (mc_link *, before, link->from->incoming) {
+        wanted = (*before)->placed && fabs((*before)->x - wanted) <= near ? (*before)->x : wanted;
+    }
+    link->x = mc_constraints_pin(spread->rules, link->lane, wanted);
+    link->placed = true;
+}
+
 /* Before the boxes that it passes take the room, a box's only lane takes the box's middle. */
 static void centre_lone_lanes(const spreader *spread, const mc_node *node) {
     MC_EACH (mc_link *, each, node->outgoing) {
-        const mc_link *link = *each;
+        mc_link *link = *each;
         size_t count;
         if (link->lane != MC_NONE && !link->to->placed &&
             link->to->parent->rows.items[link->to->row].nodes.count == 1 &&
             share_of_side(link, node, &count) > 0 && count == 1) {
-            mc_constraints_pin(spread->rules, link->lane, mc_centre(node->bounds).x);
+            place_lane(spread, link, mc_centre(node->bounds).x);
         }
     }
 }
@@ -149,8 +159,7 @@ static void place_lanes(const spreader *spread, bool lone) {
         size_t count;
         double share = share_of_side(link, narrower, &count);
         if (lone == (count == 1)) {
-            link->x = mc_constraints_pin(spread->rules, link->lane,
-                                         narrower->bounds.x + narrower->bounds.width * share);
+            place_lane(spread, link, narrower->bounds.x + narrower->bounds.width * share);
         }
     }
 }

@@ -85,7 +85,7 @@ TEST(a_long_row_wraps_in_print) {
     const mc_scene *scene = draw(spec, "column", 0, 0);
     assert_tidy_diagram(scene);
     assert_int_equal(count_arrows(scene, 2), 12);
-    assert_true(item_of(scene, "core-11")->bounds.y > item_of(scene, "core-0")->bounds.y);
+    assert_true(item_of(scene, "core-1")->bounds.y > item_of(scene, "core-0")->bounds.y);
 }
 
 typedef struct {
