@@ -1,0 +1,61 @@
+format: memchart-chart
+version: 1
+description: The metrics that every vendor has
+
+blocks:
+  exec:
+    keep: true
+    rows:
+      - kernel.duration
+      - {metric: kernel.workgroups, optional: true}
+      - {metric: kernel.vgprs, label: Registers, optional: true}
+      - {metric: kernel.shared_bytes, label: Shared memory, optional: true}
+  lds:
+    capacity: lds_bytes
+    gauge: lds.utilization
+    rows:
+      - {metric: lds.utilization, optional: true}
+      - {metric: lds.conflicts_per_access, alert_above: 0.25}
+      - {metric: lds.conflicts, optional: true}
+  l1:
+    keep: true
+    capacity: l1_bytes
+    rows: [l1.hit_rate]
+  l2:
+    keep: true
+    capacity: l2_bytes
+    gauge: l2.utilization
+    rows:
+      - {metric: l2.utilization, optional: true}
+      - l2.hit_rate
+      - {heatmap: l2.channel_requests}
+  hbm:
+    keep: true
+    capacity: hbm_bytes
+    gauge: hbm.utilization
+    rows: [hbm.utilization]
+
+links:
+  - {from: lds, to: exec, both_ways: true}
+  - {from: l1, to: exec, both_ways: true}
+  - {from: l2, to: l1, label: read, count: l1_l2.read_bytes, flow: l1_l2.read_bandwidth, share: l1_l2.read_utilization}
+  - {from: l1, to: l2, label: write, count: l1_l2.write_bytes, flow: l1_l2.write_bandwidth, share: l1_l2.write_utilization}
+  - {from: hbm, to: l2, label: read, count: hbm.read_bytes, flow: hbm.read_bandwidth, share: hbm.read_utilization}
+  - {from: l2, to: hbm, label: write, count: hbm.write_bytes, flow: hbm.write_bandwidth, share: hbm.write_utilization}
+
+layouts:
+  full:
+    grid:
+      - exec lds .  .
+      - exec l1  l2 hbm
+  page:
+    grid:
+      - exec exec exec
+      - lds  l1   .
+      - .    l2   hbm
+  column:
+    grid:
+      - exec exec
+      - lds  l1
+      - l2   l2
+      - hbm  hbm

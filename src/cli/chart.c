@@ -1,0 +1,33 @@
+#include "cli/chart_options.h"
+#include "cli/commands.h"
+#include "cli/emit.h"
+#include "cli/input.h"
+
+static bool run_chart(cli_call *call, mc_error *error) {
+    mc_format_id format;
+    mc_chart chart;
+    mc_run *run = cli_format(call, MC_PICTURE_FORMATS, MC_FORMAT_SVG, &format, error) ? cli_open_run(call, error) : NULL;
+    if (!run || !cli_keep_top(call, run, 1, error) || !cli_chart_options(call, run, &chart, error)) {
+        return false;
+    }
+    mc_scenes scenes = {0};
+    MC_EACH (const mc_kernel, kernel, run->kernels) {
+        chart.kernel = kernel;
+        const mc_scene *scene = mc_chart_scene(call->arena, &chart, error);
+        if (!scene) {
+            return false;
+        }
+        MC_PUSH(call->arena, scenes, scene);
+    }
+    return cli_emit_pictures(call, format, scenes, error);
+}
+
+const cli_command cli_chart_command = {
+    .name = "chart",
+    .operands = "INPUT... -o FILE",
+    .summary = "Draw one kernel's memory chart: the longest-running unless selected",
+    .examples = "memchart chart samples/transpose-before --kernel transpose -o chart.svg\n"
+                "memchart chart samples/transpose-before --size column -o chart.pdf",
+    .flags = {cli_output_flags, cli_chart_flags, cli_picture_flags, cli_selection_flags, cli_per_flags, cli_device_flags},
+    .run = run_chart,
+};

@@ -1,0 +1,34 @@
+#include "cli/chart_options.h"
+
+#include "base/document.h"
+#include "cli/emit.h"
+#include "cli/input.h"
+#include "figure/chart/template.h"
+
+const cli_flag cli_chart_flags[] = {
+    {"chart", "NAME", "a built-in chart; by default the one that suits the input"},
+    {"template", "FILE", "a chart template of your own"},
+    {0},
+};
+
+bool cli_chart_options(cli_call *call, const mc_run *run, mc_chart *chart, mc_error *error) {
+    const char *name = cli_text(call, "chart");
+    const char *path = cli_text(call, "template");
+    *chart = (mc_chart){.run = run, .title = cli_printable(call, "title")};
+    if (!cli_size(call, &chart->size, error) || !cli_per(call, &chart->per, error)) {
+        return false;
+    }
+    if (name && path) {
+        return mc_fail(error, "--chart and --template both say what to draw; give one");
+    }
+    if (path) {
+        MC_PUSH(call->arena, call->files_read, path);
+        chart->template = mc_document_load(call->arena, path, "chart", error);
+        return chart->template && mc_chart_template_check(call->arena, run->catalog, chart->template, error);
+    }
+    if (name && !mc_equal(name, "memory")) {
+        chart->template = mc_chart_template_named(call->arena, name, error);
+        return chart->template;
+    }
+    return true;
+}

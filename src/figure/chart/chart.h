@@ -1,0 +1,25 @@
+/* The memory chart of one kernel. */
+#ifndef MC_FIGURE_CHART_CHART_H
+#define MC_FIGURE_CHART_CHART_H
+
+#include "derive/display.h"
+#include "figure/size.h"
+
+/* All but the run and the kernel may be left zero. */
+typedef struct {
+    const mc_run *run;
+    const mc_kernel *kernel;
+    /* A checked template. Without one the family's serves, less the rows that a profile with few
+     * counters would leave as dashes. */
+    const mc_value *template;
+    mc_size size;
+    mc_per per;
+    const char *title;
+    /* The banner, and the place (such as "lds") whose block is outlined. Without a headline, the
+     * busiest level has both. */
+    const char *headline, *detail, *focus;
+} mc_chart;
+
+mc_scene *mc_chart_scene(mc_arena *arena, const mc_chart *chart, mc_error *error);
+
+#endif

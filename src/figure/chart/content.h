@@ -1,0 +1,82 @@
+/* What a chart shows, as text and shares, before it has any geometry. */
+#ifndef MC_FIGURE_CHART_CONTENT_H
+#define MC_FIGURE_CHART_CONTENT_H
+
+#include "figure/chart/chart.h"
+#include "figure/chart/template.h"
+
+/* The measures of type and spacing at one size. */
+typedef struct {
+    double title, body, small, line, padding, gap;
+} mc_chart_style;
+
+typedef struct {
+    mc_arena *arena;
+    const mc_chart *chart;
+    mc_evaluator *evaluator; /* turned to the chart's kernel */
+    mc_chart_style style;
+    bool is_full; /* the full layout, with the rows and links marked `detail` */
+} mc_chart_context;
+
+typedef struct {
+    const char *text;
+    mc_color color;
+    bool bold;
+    const char *metric;
+} mc_span;
+
+/* Pieces of one line of text, a space apart. */
+typedef MC_LIST(mc_span) mc_spans;
+
+typedef struct mc_panel mc_panel;
+
+typedef enum { MC_ROW_VALUE, MC_ROW_TEXT, MC_ROW_HEATMAP, MC_ROW_PANEL } mc_chart_row_kind;
+
+typedef struct {
+    mc_chart_row_kind kind;
+    const char *label;
+    bool apart, known;
+    mc_spans value;
+    double bar; /* from 0 to 1, or unknown for none */
+    size_t metric;
+    mc_numbers channels;
+    size_t columns;
+    const mc_panel *panel;
+} mc_chart_row;
+
+typedef struct {
+    const char *name, *title, *capacity;
+    const char *gauge_metric;
+    double gauge; /* percent */
+    bool is_outlined, is_kept, is_optional;
+    MC_LIST(mc_chart_row) rows;
+    mc_cells cells;
+    mc_rect bounds;
+    mc_item *item;
+} mc_chart_block;
+
+typedef struct {
+    mc_chart_block *from, *to;
+    const char *name;
+    bool both_ways, known, is_idle, is_optional;
+    MC_LIST(mc_spans) lines; /* a level arrow has the first above it and the others below */
+    double flow, share;      /* for its width and its shade; either may be unknown */
+} mc_chart_link;
+
+typedef struct {
+    MC_LIST(mc_chart_block *) blocks;
+    MC_LIST(mc_chart_link) links;
+    mc_strings notes;
+    double largest_flow;
+    bool flows_are_bytes; /* for want of times */
+} mc_chart_content;
+
+mc_chart_content mc_chart_content_of(const mc_chart_context *context, const mc_value *template, const mc_value *grid);
+
+/* Drops what is optional and unknown, and all that is unknown where little else is known. */
+void mc_chart_prune(mc_chart_content *content, bool may_thin_out);
+
+double mc_spans_width(mc_spans spans, double size);
+void mc_add_spans(mc_scene *scene, mc_item *parent, mc_point at, mc_anchor anchor, mc_spans spans, double size);
+
+#endif

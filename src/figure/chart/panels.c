@@ -1,0 +1,13 @@
+#include "figure/chart/panels.h"
+
+static const mc_panel *const panels[] = {
+    NULL,
+};
+
+const mc_panel *mc_find_panel(const char *name) {
+    const mc_panel *const *panel = panels;
+    while (*panel && !mc_equal((*panel)->name, name)) {
+        panel++;
+    }
+    return *panel;
+}

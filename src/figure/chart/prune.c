@@ -1,0 +1,111 @@
+/* Fits a chart to what its profile knows. */
+#include "figure/chart/content.h"
+
+#define KEEP_IF(list, item, condition) \
+    do { \
+        size_t kept = 0; \
+        MC_EACH (__typeof__(*(list).items), item, list) { \
+            if (condition) { \
+                (list).items[kept++] = *(item); \
+            } \
+        } \
+        (list).count = kept; \
+    } while (0)
+
+static bool is_sparse(const mc_chart_content *content) {
+    const double least_known_share = 0.7;
+    double known = 0;
+    double all = 0;
+    MC_EACH (mc_chart_block *, block, content->blocks) {
+        MC_EACH (const mc_chart_row, row, (*block)->rows) {
+            known += row->known;
+            all += row->kind != MC_ROW_TEXT && !(*block)->is_optional;
+        }
+    }
+    MC_EACH (const mc_chart_link, link, content->links) {
+        known += link->known;
+        all += link->name && !link->is_optional && !link->from->is_optional && !link->to->is_optional;
+    }
+    return known < all * least_known_share;
+}
+
+static bool touches(const mc_chart_link *link, const mc_chart_block *block) {
+    return link->from == block || link->to == block;
+}
+
+static bool is_informative(const mc_chart_content *content, const mc_chart_block *block) {
+    bool informative = mc_known(block->gauge);
+    MC_EACH (const mc_chart_row, row, block->rows) {
+        informative |= row->known;
+    }
+    MC_EACH (const mc_chart_link, link, content->links) {
+        informative |= link->known && touches(link, block);
+    }
+    return informative;
+}
+
+static bool joins_two_others(const mc_chart_content *content, const mc_chart_block *block) {
+    const mc_chart_block *neighbour = NULL;
+    MC_EACH (const mc_chart_link, link, content->links) {
+        const mc_chart_block *other = link->from == block ? link->to : link->from;
+        if (touches(link, block) && neighbour && neighbour != other) {
+            return true;
+        }
+        neighbour = touches(link, block) ? other : neighbour;
+    }
+    return false;
+}
+
+/* A block marked `keep` stays without values of its own while it lies between two that stay. */
+static const mc_chart_block *needless_block(const mc_chart_content *content, bool sparse) {
+    MC_EACH (mc_chart_block *, block, content->blocks) {
+        bool may_go = (*block)->is_optional || (sparse && !((*block)->is_kept && joins_two_others(content, *block)));
+        if (may_go && content->blocks.count > 1 && !is_informative(content, *block)) {
+            return *block;
+        }
+    }
+    return NULL;
+}
+
+/* Whether the link is the first between its blocks, and nothing is known of any of them. */
+static bool is_only_tie(const mc_chart_content *content, const mc_chart_link *link) {
+    MC_EACH (const mc_chart_link, other, content->links) {
+        if (touches(other, link->from) && touches(other, link->to) && (other->known || other < link)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void drop_unknown_spans(mc_chart_link *link) {
+    MC_EACH (mc_spans, line, link->lines) {
+        KEEP_IF(*line, span, !mc_equal(span->text, MC_NO_VALUE));
+    }
+}
+
+static void thin_out(mc_chart_content *content) {
+    MC_EACH (mc_chart_block *, block, content->blocks) {
+        KEEP_IF((*block)->rows, row, row->known || row->kind == MC_ROW_TEXT);
+    }
+    MC_EACH (mc_chart_link, link, content->links) {
+        link->is_optional = !is_only_tie(content, link);
+        drop_unknown_spans(link);
+        if (!link->known && link->name) {
+            link->lines.count = 0;
+            link->both_ways = true;
+        }
+    }
+    KEEP_IF(content->links, link, link->known || !link->is_optional);
+}
+
+void mc_chart_prune(mc_chart_content *content, bool may_thin_out) {
+    bool sparse = may_thin_out && is_sparse(content);
+    KEEP_IF(content->links, link, link->known || !link->is_optional);
+    for (const mc_chart_block *needless; (needless = needless_block(content, sparse));) {
+        KEEP_IF(content->links, link, !touches(link, needless));
+        KEEP_IF(content->blocks, block, *block != needless);
+    }
+    if (sparse) {
+        thin_out(content);
+    }
+}

@@ -1,0 +1,23 @@
+/* A measured value for each channel or bank, shaded against their mean so that an even load looks
+ * even. */
+#ifndef MC_FIGURE_HEATMAP_H
+#define MC_FIGURE_HEATMAP_H
+
+#include "base/units.h"
+#include "figure/scene.h"
+
+typedef struct {
+    const char *title;
+    mc_numbers values;
+    mc_unit unit;
+    size_t columns; /* 0: as suits their number */
+    double type_size;
+    bool shows_values; /* in the cells, where they fit */
+} mc_heatmap;
+
+double mc_heatmap_least_width(const mc_heatmap *heatmap);
+
+/* Title, cells and key, within `width` from `top` down. Returns the y below. */
+double mc_add_heatmap(mc_scene *scene, mc_item *parent, mc_point top, double width, const mc_heatmap *heatmap);
+
+#endif
