@@ -4,9 +4,10 @@ description: AMD Instinct, from the instruction buffer to HBM
 
 blocks:
   wave:
+    title: Instruction buffer
     rows:
       - wave.occupancy
-      - {metric: wave.life, detail: true}
+      - {metric: wave.life, label: Wave life, detail: true}
       - kernel.waves
       - kernel.workgroups
       - {metric: exec.active_cus, label: Active CUs, of: cus}
@@ -82,13 +83,13 @@ blocks:
       - {metric: hbm.write_bytes, label: Written}
 
 links:
-  - {from: inst, to: exec}
+  - {from: inst, to: exec, detail: true}
   - {from: lds, to: exec, both_ways: true, label: requests, count: lds.requests, flow: lds.bandwidth, share: lds.peak_share}
   - {from: l1, to: exec, label: read, count: l1.reads}
   - {from: exec, to: l1, label: write, count: l1.writes}
   - {from: exec, to: l1, label: atomic, count: l1.atomics, detail: true}
   - {from: sl1, to: exec, label: read, count: sl1.reads}
-  - {from: il1, to: inst, label: fetch, count: il1.fetches}
+  - {from: il1, to: inst, label: fetch, count: il1.fetches, detail: true}
   - {from: l2, to: l1, label: read, count: l1_l2.reads, flow: l1_l2.read_bandwidth, share: l1_l2.read_utilization}
   - {from: l1, to: l2, label: write, count: l1_l2.writes, flow: l1_l2.write_bandwidth, share: l1_l2.write_utilization}
   - {from: l1, to: l2, label: atomic, count: l1_l2.atomics, detail: true}
@@ -119,8 +120,9 @@ layouts:
     grid:
       - exec   exec   exec
       - lds    l1     sl1
-      - l2     l2     l2
-      - wave   fabric hbm
+      - wave   l2     l2
+      - inst   fabric fabric
+      - inst   hbm    hbm
   column:
     grid:
       - exec   exec

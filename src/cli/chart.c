@@ -6,8 +6,11 @@
 static bool run_chart(cli_call *call, mc_error *error) {
     mc_format_id format;
     mc_chart chart;
-    mc_run *run = cli_format(call, MC_PICTURE_FORMATS, MC_FORMAT_SVG, &format, error) ? cli_open_run(call, error) : NULL;
-    if (!run || !cli_keep_top(call, run, 1, error) || !cli_chart_options(call, run, &chart, error)) {
+    mc_run *run = cli_format(call, MC_PICTURE_FORMATS, MC_FORMAT_SVG, &format, error)
+                      ? cli_open_run(call, error)
+                      : NULL;
+    if (!run || !cli_keep_top(call, run, 1, error) ||
+        !cli_chart_options(call, run, &chart, error)) {
         return false;
     }
     mc_scenes scenes = {0};
@@ -28,6 +31,7 @@ const cli_command cli_chart_command = {
     .summary = "Draw one kernel's memory chart: the longest-running unless selected",
     .examples = "memchart chart samples/transpose-before --kernel transpose -o chart.svg\n"
                 "memchart chart samples/transpose-before --size column -o chart.pdf",
-    .flags = {cli_output_flags, cli_chart_flags, cli_picture_flags, cli_selection_flags, cli_per_flags, cli_device_flags},
+    .flags = {cli_output_flags, cli_chart_flags, cli_picture_flags, cli_selection_flags,
+              cli_per_flags, cli_device_flags},
     .run = run_chart,
 };

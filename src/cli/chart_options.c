@@ -24,7 +24,8 @@ bool cli_chart_options(cli_call *call, const mc_run *run, mc_chart *chart, mc_er
     if (path) {
         MC_PUSH(call->arena, call->files_read, path);
         chart->template = mc_document_load(call->arena, path, "chart", error);
-        return chart->template && mc_chart_template_check(call->arena, run->catalog, chart->template, error);
+        return chart->template &&
+               mc_chart_template_check(call->arena, run->catalog, chart->template, error);
     }
     if (name && !mc_equal(name, "memory")) {
         chart->template = mc_chart_template_named(call->arena, name, error);

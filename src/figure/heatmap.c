@@ -1,6 +1,7 @@
 #include "figure/heatmap.h"
 
 #include "base/number.h"
+#include "figure/size.h"
 
 /* A cell's step of MC_SHADE is the number of these multiples of the mean that it reaches. */
 static const struct {
@@ -29,18 +30,24 @@ static mc_color shade_of(double value, double mean) {
     return !mc_known(value) ? MC_NO_COLOR : value == 0 ? MC_TRACK : color;
 }
 
-static void add_cell(mc_scene *scene, mc_item *parent, mc_rect bounds, const mc_heatmap *heatmap, size_t index, double mean) {
+static void add_cell(mc_scene *scene, mc_item *parent, mc_rect bounds, const mc_heatmap *heatmap,
+                     size_t index, double mean) {
     double value = heatmap->values.items[index];
     mc_color fill = shade_of(value, mean);
-    mc_item *cell = mc_add_box(scene, parent, bounds, fill, mc_known(value) ? MC_NO_COLOR : MC_BORDER);
+    mc_item *cell =
+        mc_add_box(scene, parent, bounds, fill, mc_known(value) ? MC_NO_COLOR : MC_BORDER);
     const char *shown = mc_show(scene->arena, value, heatmap->unit);
     size_t columns = heatmap->columns;
     cell->radius = bounds.height > 8 ? 1.5 : 0;
-    cell->tooltip = columns ? mc_format(scene->arena, "%zu, %zu: %s", index / columns, index % columns, shown)
-                            : mc_format(scene->arena, "%zu: %s", index, shown);
-    if (heatmap->shows_values && mc_text_width(shown, heatmap->type_size, false) + 2 < bounds.width && heatmap->type_size + 2 < bounds.height) {
+    cell->tooltip =
+        columns ? mc_format(scene->arena, "%zu, %zu: %s", index / columns, index % columns, shown)
+                : mc_format(scene->arena, "%zu: %s", index, shown);
+    if (heatmap->shows_values &&
+        mc_text_width(shown, heatmap->type_size, false) + 2 < bounds.width &&
+        heatmap->type_size + 2 < bounds.height) {
         mc_color ink = fill >= MC_SHADE + 2 ? MC_PAPER : MC_INK;
-        mc_add_label(scene, cell, mc_centre(bounds), shown, (mc_type){heatmap->type_size, ink, false, MC_MIDDLE});
+        mc_add_label(scene, cell, mc_centre(bounds), shown,
+                     (mc_type){heatmap->type_size, ink, false, MC_MIDDLE});
     }
 }
 
@@ -50,13 +57,17 @@ static double add_key(mc_scene *scene, mc_item *parent, mc_point top, double wid
     for (int step = 0; step < MC_SHADE_STEPS; step++) {
         double x = top.x + step * swatch;
         mc_add_box(scene, parent, (mc_rect){x, top.y, swatch, 5}, MC_SHADE + step, MC_NO_COLOR);
-        mc_add_label(scene, parent, (mc_point){x, top.y + 7 + size / 2}, steps[step].label, (mc_type){size, MC_MUTED, false, step ? MC_MIDDLE : MC_START});
+        mc_add_label(scene, parent, (mc_point){x, top.y + 7 + size / 2}, steps[step].label,
+                     (mc_type){size, MC_MUTED, false, step ? MC_MIDDLE : MC_START});
     }
-    mc_add_label(scene, parent, (mc_point){top.x + MC_SHADE_STEPS * swatch - swatch / 2, top.y + 7 + size / 2}, unit, (mc_type){size, MC_MUTED, false, MC_START});
+    mc_add_label(scene, parent,
+                 (mc_point){top.x + MC_SHADE_STEPS * swatch - swatch / 2, top.y + 7 + size / 2},
+                 unit, (mc_type){size, MC_MUTED, false, MC_START});
     return top.y + 8 + size;
 }
 
-double mc_add_heatmap(mc_scene *scene, mc_item *parent, mc_point top, double width, const mc_heatmap *heatmap) {
+double mc_add_heatmap(mc_scene *scene, mc_item *parent, mc_point top, double width,
+                      const mc_heatmap *heatmap) {
     double sum = 0;
     double most = 0;
     double known = 0;
@@ -72,16 +83,24 @@ double mc_add_heatmap(mc_scene *scene, mc_item *parent, mc_point top, double wid
 
     size_t columns = column_count(heatmap);
     size_t rows = (heatmap->values.count + columns - 1) / columns;
+    double tallest = heatmap->shows_values ? 400 : heatmap->type_size > MC_SMALLEST_TYPE ? 160 : 64;
     double pitch = fmin(width / (double)columns, heatmap->shows_values ? INFINITY : 30);
-    double height = fmin(fmin(pitch, heatmap->type_size * (heatmap->shows_values ? 2.2 : 1.6)), fmax(240 / (double)rows, 3));
+    double height = fmin(fmin(pitch, heatmap->type_size * (heatmap->shows_values ? 2.2 : 1.6)),
+                         fmax(tallest / (double)rows, 4));
     double gap = fmin(pitch, height) > 8 ? 1.5 : fmin(pitch, height) / 8;
     for (size_t i = 0; i < heatmap->values.count; i++) {
         size_t row = i / columns;
-        add_cell(scene, group, (mc_rect){top.x + (double)(i % columns) * pitch, y + (double)row * height, pitch - gap, height - gap}, heatmap, i, mean);
+        add_cell(scene, group,
+                 (mc_rect){top.x + (double)(i % columns) * pitch, y + (double)row * height,
+                           pitch - gap, height - gap},
+                 heatmap, i, mean);
     }
     y += (double)rows * height + 4;
     y = mean > 0 ? add_key(scene, group, (mc_point){top.x, y}, width, type.size) : y;
-    const char *caption = mean > 0 ? mc_format(scene->arena, "Highest: %.2f × the mean of %s", most / mean, mc_show(scene->arena, mean, heatmap->unit)) : "All are 0";
+    const char *caption = mean > 0
+                              ? mc_format(scene->arena, "Mean %s, highest %.2f ×",
+                                          mc_show(scene->arena, mean, heatmap->unit), most / mean)
+                              : "All are 0";
     y = mc_add_paragraph(scene, group, (mc_point){top.x, y}, width, caption, type);
     mc_item_enclose(group, 0);
     return y;

@@ -18,6 +18,7 @@ typedef struct {
 double mc_heatmap_least_width(const mc_heatmap *heatmap);
 
 /* Title, cells and key, within `width` from `top` down. Returns the y below. */
-double mc_add_heatmap(mc_scene *scene, mc_item *parent, mc_point top, double width, const mc_heatmap *heatmap);
+double mc_add_heatmap(mc_scene *scene, mc_item *parent, mc_point top, double width,
+                      const mc_heatmap *heatmap);
 
 #endif

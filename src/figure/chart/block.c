@@ -7,19 +7,25 @@ enum { MOST_COLUMNS = 4 };
 
 #define WIDEST_ROW 24.0 /* in units of the type size; a wider one breaks */
 
-void mc_add_bar(mc_scene *scene, mc_item *parent, mc_rect bounds, double share, mc_color fill, mc_color track) {
+void mc_add_bar(mc_scene *scene, mc_item *parent, mc_rect bounds, double share, mc_color fill,
+                mc_color track) {
     if (track != MC_NO_COLOR) {
         mc_add_box(scene, parent, bounds, track, MC_NO_COLOR)->radius = bounds.height / 2;
     }
     if (share > 0) {
         bounds.width = fmax(bounds.width * fmin(share, 1), 1.5);
-        mc_add_box(scene, parent, bounds, fill, MC_NO_COLOR)->radius = fmin(bounds.height, bounds.width) / 2;
+        mc_add_box(scene, parent, bounds, fill, MC_NO_COLOR)->radius =
+            fmin(bounds.height, bounds.width) / 2;
     }
 }
 
 static mc_heatmap heatmap_of(const mc_chart_context *context, const mc_chart_row *row) {
-    return (mc_heatmap){row->label, row->channels, context->chart->run->catalog->metrics.items[row->metric].unit,
-                        row->columns, context->style.small, false};
+    return (mc_heatmap){row->label,
+                        row->channels,
+                        context->chart->run->catalog->metrics.items[row->metric].unit,
+                        row->columns,
+                        context->style.small,
+                        false};
 }
 
 /* At the full size the gap also leaves room for a wider fall-back font. */
@@ -37,7 +43,8 @@ static double row_width(const mc_chart_context *context, const mc_chart_row *row
         return size * (row->kind == MC_ROW_PANEL ? row->panel->least_width : 10);
     }
     double value = mc_spans_width(row->value, size);
-    return fmax(value, fmin(mc_text_width(row->label, size, false) + label_gap(context) + value, WIDEST_ROW * size));
+    return fmax(value, fmin(mc_text_width(row->label, size, false) + label_gap(context) + value,
+                            WIDEST_ROW * size));
 }
 
 static double rows_width(const mc_chart_context *context, const mc_chart_block *block) {
@@ -49,36 +56,48 @@ static double rows_width(const mc_chart_context *context, const mc_chart_block *
 }
 
 static double capacity_width(const mc_chart_context *context, const mc_chart_block *block) {
-    return block->capacity ? mc_text_width(block->capacity, context->style.small, false) + label_gap(context) : 0;
+    return block->capacity
+               ? mc_text_width(block->capacity, context->style.small, false) + label_gap(context)
+               : 0;
 }
 
 double mc_block_width(const mc_chart_context *context, const mc_chart_block *block) {
     const mc_chart_style *style = &context->style;
-    double title = fmin(mc_text_width(block->title, style->title, true) * (context->is_full ? 1.1 : 1), WIDEST_ROW * style->body);
-    return fmax(fmax(title + capacity_width(context, block), rows_width(context, block)), 8 * style->body) + 2 * style->padding;
+    double title =
+        fmin(mc_text_width(block->title, style->title, true) * (context->is_full ? 1.1 : 1),
+             WIDEST_ROW * style->body);
+    return fmax(fmax(title + capacity_width(context, block), rows_width(context, block)),
+                8 * style->body) +
+           2 * style->padding;
 }
 
-static double add_value_row(const mc_chart_context *context, mc_scene *scene, mc_item *parent, mc_point top, double width, const mc_chart_row *row) {
+static double add_value_row(const mc_chart_context *context, mc_scene *scene, mc_item *parent,
+                            mc_point top, double width, const mc_chart_row *row) {
     const mc_chart_style *style = &context->style;
     double value_width = mc_spans_width(row->value, style->body);
     const char *label = mc_text_fit(scene->arena, row->label, style->body, false, width);
-    mc_item *text = mc_add_label(scene, parent, (mc_point){top.x, top.y + style->line / 2}, label, (mc_type){style->body, MC_MUTED, false, MC_START});
+    mc_item *text = mc_add_label(scene, parent, (mc_point){top.x, top.y + style->line / 2}, label,
+                                 (mc_type){style->body, MC_MUTED, false, MC_START});
     top.y += text->bounds.width + style->body / 2 + value_width > width ? style->line - 2 : 0;
-    mc_add_spans(scene, parent, (mc_point){top.x + width, top.y + style->line / 2}, MC_END, row->value, style->body);
+    mc_add_spans(scene, parent, (mc_point){top.x + width, top.y + style->line / 2}, MC_END,
+                 row->value, style->body);
     top.y += style->line;
     if (mc_known(row->bar)) {
-        mc_add_bar(scene, parent, (mc_rect){top.x, top.y - 1.5, width, 3}, row->bar, MC_SHADE + 1, MC_TRACK);
+        mc_add_bar(scene, parent, (mc_rect){top.x, top.y - 1.5, width, 3}, row->bar, MC_SHADE + 1,
+                   MC_TRACK);
         top.y += style->line / 4;
     }
     return top.y;
 }
 
-static double add_row(const mc_chart_context *context, mc_scene *scene, mc_item *parent, mc_point top, double width, const mc_chart_row *row) {
+static double add_row(const mc_chart_context *context, mc_scene *scene, mc_item *parent,
+                      mc_point top, double width, const mc_chart_row *row) {
     switch (row->kind) {
     case MC_ROW_VALUE:
         return add_value_row(context, scene, parent, top, width, row);
     case MC_ROW_TEXT:
-        return mc_add_paragraph(scene, parent, top, width, row->label, (mc_type){context->style.small, MC_MUTED, false, MC_START});
+        return mc_add_paragraph(scene, parent, top, width, row->label,
+                                (mc_type){context->style.small, MC_MUTED, false, MC_START});
     case MC_ROW_HEATMAP: {
         mc_heatmap heatmap = heatmap_of(context, row);
         return mc_add_heatmap(scene, parent, top, width, &heatmap);
@@ -94,7 +113,8 @@ static double gap_before(const mc_chart_context *context, const mc_chart_row *ro
 
 /* Fills columns in order, each up to `limit`, and returns how many that takes. With `column_of`
  * it also says where each row goes. */
-static size_t flow_rows(const mc_chart_context *context, const mc_chart_block *block, const double *heights, double limit, size_t *column_of) {
+static size_t flow_rows(const mc_chart_context *context, const mc_chart_block *block,
+                        const double *heights, double limit, size_t *column_of) {
     size_t column = 0;
     double used = 0;
     for (size_t i = 0; i < block->rows.count; i++) {
@@ -109,13 +129,15 @@ static size_t flow_rows(const mc_chart_context *context, const mc_chart_block *b
 }
 
 /* The rows go into the columns so that the tallest is as short as it can be. */
-static void balance_rows(const mc_chart_context *context, const mc_chart_block *block, size_t columns, double width, size_t *column_of) {
+static void balance_rows(const mc_chart_context *context, const mc_chart_block *block,
+                         size_t columns, double width, size_t *column_of) {
     mc_arena *scratch = mc_arena_child(context->arena);
     mc_scene *trial = mc_scene_new(scratch, NULL, NULL);
     double *heights = MC_ARRAY(scratch, double, block->rows.count);
     double limit = 0;
     for (size_t i = 0; i < block->rows.count; i++) {
-        heights[i] = add_row(context, trial, trial->root, (mc_point){0, 0}, width, &block->rows.items[i]);
+        heights[i] =
+            add_row(context, trial, trial->root, (mc_point){0, 0}, width, &block->rows.items[i]);
         limit = fmax(limit, heights[i]);
     }
     while (flow_rows(context, block, heights, limit, column_of) > columns) {
@@ -124,35 +146,48 @@ static void balance_rows(const mc_chart_context *context, const mc_chart_block *
     mc_arena_free(scratch);
 }
 
-static double add_rows(const mc_chart_context *context, mc_scene *scene, mc_item *box, mc_point top, double width, const mc_chart_block *block) {
-    double gutter = 2 * context->style.padding;
+static double add_rows(const mc_chart_context *context, mc_scene *scene, mc_item *box, mc_point top,
+                       double width, const mc_chart_block *block) {
+    double gutter = 2.4 * context->style.padding;
     size_t columns = (size_t)fmax((width + gutter) / (rows_width(context, block) + gutter), 1);
     columns = MC_MIN(MC_MIN(columns, MOST_COLUMNS), MC_MAX(block->rows.count, 2));
     double column_width = (width + gutter) / (double)columns - gutter;
     size_t *column_of = MC_ARRAY(scene->arena, size_t, block->rows.count);
     if (columns > 1) {
         balance_rows(context, block, columns, column_width, column_of);
+        columns = MC_MAX(column_of[block->rows.count - 1] + 1, 2);
+        column_width = (width + gutter) / (double)columns - gutter;
     }
     double bottom = top.y;
     double y = top.y;
     for (size_t i = 0; i < block->rows.count; i++) {
         const mc_chart_row *row = &block->rows.items[i];
         y = i && column_of[i] == column_of[i - 1] ? y + gap_before(context, row) : top.y;
-        y = add_row(context, scene, box, (mc_point){top.x + (double)column_of[i] * (column_width + gutter), y}, column_width, row);
+        y = add_row(context, scene, box,
+                    (mc_point){top.x + (double)column_of[i] * (column_width + gutter), y},
+                    column_width, row);
         bottom = fmax(bottom, y);
+    }
+    for (size_t column = 1; column <= column_of[block->rows.count - 1]; column++) {
+        double x = round(top.x + (double)column * (column_width + gutter) - gutter / 2);
+        mc_add_path(scene, box, (mc_point[]){{x, top.y + 1}, {x, bottom - 1}}, 2, MC_BORDER, 0.8);
     }
     return bottom;
 }
 
-static double add_inside(const mc_chart_context *context, mc_scene *scene, mc_item *box, const mc_chart_block *block) {
+static double add_inside(const mc_chart_context *context, mc_scene *scene, mc_item *box,
+                         const mc_chart_block *block) {
     const mc_chart_style *style = &context->style;
     double x = box->bounds.x + style->padding;
     double width = box->bounds.width - 2 * style->padding;
     double y = box->bounds.y + style->padding * 0.6 + style->line / 2;
-    const char *title = mc_text_fit(scene->arena, block->title, style->title, true, width - capacity_width(context, block));
-    mc_add_label(scene, box, (mc_point){x, y}, title, (mc_type){style->title, MC_INK, true, MC_START});
+    const char *title = mc_text_fit(scene->arena, block->title, style->title, true,
+                                    width - capacity_width(context, block));
+    mc_add_label(scene, box, (mc_point){x, y}, title,
+                 (mc_type){style->title, MC_INK, true, MC_START});
     if (block->capacity) {
-        mc_add_label(scene, box, (mc_point){x + width, y + 0.5}, block->capacity, (mc_type){style->small, MC_MUTED, false, MC_END});
+        mc_add_label(scene, box, (mc_point){x + width, y + 0.5}, block->capacity,
+                     (mc_type){style->small, MC_MUTED, false, MC_END});
     }
     y += style->line * 0.65;
     if (mc_known(block->gauge)) {
@@ -161,7 +196,8 @@ static double add_inside(const mc_chart_context *context, mc_scene *scene, mc_it
         mc_add_bar(scene, box, (mc_rect){x, y, width, height}, block->gauge / 100, fill, MC_TRACK);
         y += height + style->line / 4;
     }
-    return (block->rows.count ? add_rows(context, scene, box, (mc_point){x, y}, width, block) : y) + style->padding * 0.6;
+    return (block->rows.count ? add_rows(context, scene, box, (mc_point){x, y}, width, block) : y) +
+           style->padding * 0.6;
 }
 
 double mc_block_height(const mc_chart_context *context, const mc_chart_block *block, double width) {
@@ -173,8 +209,10 @@ double mc_block_height(const mc_chart_context *context, const mc_chart_block *bl
     return height;
 }
 
-void mc_add_block(const mc_chart_context *context, mc_scene *scene, mc_item *parent, mc_chart_block *block) {
-    mc_item *box = mc_add_box(scene, parent, block->bounds, MC_PANEL, block->is_outlined ? MC_ACCENT : MC_BORDER);
+void mc_add_block(const mc_chart_context *context, mc_scene *scene, mc_item *parent,
+                  mc_chart_block *block) {
+    mc_item *box = mc_add_box(scene, parent, block->bounds, MC_PANEL,
+                              block->is_outlined ? MC_ACCENT : MC_BORDER);
     box->name = block->name;
     box->radius = context->style.padding * 0.6;
     box->stroke_width = block->is_outlined ? 2.2 : 1;

@@ -9,9 +9,11 @@ double mc_block_width(const mc_chart_context *context, const mc_chart_block *blo
 double mc_block_height(const mc_chart_context *context, const mc_chart_block *block, double width);
 
 /* At `block->bounds`; sets `block->item`. */
-void mc_add_block(const mc_chart_context *context, mc_scene *scene, mc_item *parent, mc_chart_block *block);
+void mc_add_block(const mc_chart_context *context, mc_scene *scene, mc_item *parent,
+                  mc_chart_block *block);
 
 /* A track with a share of it, from 0 to 1, filled. */
-void mc_add_bar(mc_scene *scene, mc_item *parent, mc_rect bounds, double share, mc_color fill, mc_color track);
+void mc_add_bar(mc_scene *scene, mc_item *parent, mc_rect bounds, double share, mc_color fill,
+                mc_color track);
 
 #endif

@@ -7,8 +7,14 @@
 #define NARROWEST_FULL_CHART 640.0
 #define BUSY_PERCENT 80.0
 
-static const mc_chart_style full_style = {.title = 15, .body = 13, .small = 12, .line = 20, .padding = 13, .gap = 14};
-static const mc_chart_style print_style = {.title = 12, .body = MC_SMALLEST_TYPE, .small = MC_SMALLEST_TYPE, .line = 14.5, .padding = 7, .gap = 8};
+static const mc_chart_style full_style = {
+    .title = 15, .body = 13, .small = 12, .line = 20, .padding = 13, .gap = 14};
+static const mc_chart_style print_style = {.title = 12,
+                                           .body = MC_SMALLEST_TYPE,
+                                           .small = MC_SMALLEST_TYPE,
+                                           .line = 14.5,
+                                           .padding = 7,
+                                           .gap = 8};
 
 typedef struct {
     mc_chart_context context;
@@ -22,21 +28,24 @@ static void plan_layout(plan *self, const mc_value *template, const mc_value *la
     context->is_full = mc_equal(layout->key, "full");
     context->style = context->is_full ? full_style : print_style;
     self->content = mc_chart_content_of(context, template, mc_get(layout, "grid"));
-    mc_chart_prune(&self->content, !context->chart->template);
+    mc_chart_prune(context->arena, &self->content, !context->chart->template);
     mc_compact_grid(&self->content);
     self->bundles = mc_bundle_links(context, &self->content);
-    double least = context->is_full ? fmin(NARROWEST_FULL_CHART, room) : fmin(room, 2 * NARROWEST_FULL_CHART);
+    double least =
+        context->is_full ? fmin(NARROWEST_FULL_CHART, room) : fmin(room, 2 * NARROWEST_FULL_CHART);
     self->size = mc_lay_out_chart(context, &self->content, self->bundles, least, room);
 }
 
 /* The largest layout that fits the size. */
 static bool choose_layout(plan *self, const mc_value *template, mc_error *error) {
-    static const char *const names[] = {[MC_SIZE_FULL] = "full", [MC_SIZE_PAGE] = "page", [MC_SIZE_COLUMN] = "column"};
+    static const char *const names[] = {
+        [MC_SIZE_FULL] = "full", [MC_SIZE_PAGE] = "page", [MC_SIZE_COLUMN] = "column"};
     mc_size size = self->context.chart->size;
     double room = mc_size_width(size) - 2 * mc_size_margin(size);
     size_t first = room > 2 * NARROWEST_FULL_CHART ? MC_SIZE_FULL : size.kind;
     for (size_t i = 0; i < MC_COUNT(names); i++) {
-        const mc_value *layout = mc_get(mc_get(template, "layouts"), names[(first + i) % MC_COUNT(names)]);
+        const mc_value *layout =
+            mc_get(mc_get(template, "layouts"), names[(first + i) % MC_COUNT(names)]);
         if (layout) {
             plan_layout(self, template, layout, room);
         }
@@ -44,7 +53,10 @@ static bool choose_layout(plan *self, const mc_value *template, mc_error *error)
             return true;
         }
     }
-    return mc_fail_at(template, error, "no layout of this chart fits %g mm; choose a wider --size, or give the template a narrower `column` layout", size.millimetres);
+    return mc_fail_at(template, error,
+                      "no layout of this chart fits %g mm; choose a wider --size, or give the "
+                      "template a narrower `column` layout",
+                      size.millimetres);
 }
 
 static mc_chart_block *fullest_block(const mc_chart_content *content) {
@@ -63,14 +75,17 @@ static mc_chart_heading heading_of(const plan *self) {
     mc_text_add(&subtitle, run->label ? run->label : "");
     mc_text_add_item(&subtitle, " · ", mc_kernel_summary(arena, run, chart->kernel));
     mc_text_add_item(&subtitle, " · ", mc_per_description(arena, run, chart->per));
-    mc_chart_heading heading = {chart->title ? chart->title : mc_kernel_heading(arena, chart->kernel), subtitle.data, chart->headline, chart->detail, chart->headline != NULL};
+    mc_chart_heading heading = {
+        chart->title ? chart->title : mc_kernel_heading(arena, chart->kernel), subtitle.data,
+        chart->headline, chart->detail, chart->headline != NULL};
     MC_EACH (mc_chart_block *, block, self->content.blocks) {
         (*block)->is_outlined = mc_equal((*block)->name, chart->focus);
     }
     mc_chart_block *fullest = fullest_block(&self->content);
     if (!chart->headline && fullest) {
         size_t metric = mc_find_metric(run->catalog, fullest->gauge_metric);
-        heading.headline = mc_format(arena, "Busiest level: %s, at %s", fullest->title, mc_display(arena, run, chart->kernel, metric, chart->per));
+        heading.headline = mc_format(arena, "Busiest level: %s, at %s", fullest->title,
+                                     mc_display(arena, run, chart->kernel, metric, chart->per));
         heading.is_alert = fullest->is_outlined = fullest->gauge >= BUSY_PERCENT;
     }
     return heading;
@@ -85,7 +100,9 @@ static const char *description_of(const plan *self, const mc_chart_heading *head
     mc_text_printf(&text, "Memory chart of %s. %s.", chart->kernel->id.name, heading->subtitle);
     for (size_t i = 0; i < catalog->metrics.count; i++) {
         if (catalog->metrics.items[i].is_backbone && mc_known(chart->kernel->values[i].value)) {
-            mc_text_printf(&text, " %s: %s.", mc_metric_title(arena, catalog, chart->run->device.family, &catalog->metrics.items[i]),
+            mc_text_printf(&text, " %s: %s.",
+                           mc_metric_title(arena, catalog, chart->run->device.family,
+                                           &catalog->metrics.items[i]),
                            mc_display(arena, chart->run, chart->kernel, i, chart->per));
         }
     }
@@ -106,11 +123,14 @@ static mc_scene *draw(plan *self) {
     MC_EACH (const mc_bundle, bundle, self->bundles) {
         mc_add_bundle(context, scene, scene->root, &self->content, bundle);
     }
-    const char *next = chart->size.kind == MC_SIZE_FULL ? mc_collect_next(context->arena, chart->run, context->evaluator) : NULL;
+    const char *next = chart->size.kind == MC_SIZE_FULL
+                           ? mc_collect_next(context->arena, chart->run, context->evaluator)
+                           : NULL;
     if (next) {
         MC_PUSH(context->arena, self->content.notes, next);
     }
-    mc_add_chart_key(context, scene, top + self->size.y + context->style.gap * 1.2, self->size.x, &self->content);
+    mc_add_chart_key(context, scene, top + self->size.y + context->style.gap * 1.2, self->size.x,
+                     &self->content);
     mc_scene_finish(scene, chart->size);
     return scene;
 }
@@ -118,8 +138,12 @@ static mc_scene *draw(plan *self) {
 mc_scene *mc_chart_scene(mc_arena *arena, const mc_chart *chart, mc_error *error) {
     const mc_value *template = chart->template;
     if (!template) {
-        template = mc_chart_template_named(arena, mc_as_text(mc_family_setting(chart->run->device.family, "chart", NULL), ""), error);
+        template = mc_chart_template_named(
+            arena, mc_as_text(mc_family_setting(chart->run->device.family, "chart", NULL), ""),
+            error);
     }
-    plan self = {.context = {.arena = arena, .chart = chart, .evaluator = mc_kernel_evaluator(arena, chart->run, chart->kernel)}};
+    plan self = {.context = {.arena = arena,
+                             .chart = chart,
+                             .evaluator = mc_kernel_evaluator(arena, chart->run, chart->kernel)}};
     return template && choose_layout(&self, template, error) ? draw(&self) : NULL;
 }

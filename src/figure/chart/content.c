@@ -4,7 +4,8 @@
 
 #define SPAN_GAP 0.32 /* of the type size */
 
-static const char *printable(const mc_chart_context *context, const mc_value *map, const char *key, const char *otherwise) {
+static const char *printable(const mc_chart_context *context, const mc_value *map, const char *key,
+                             const char *otherwise) {
     const char *text = mc_get_text(map, key, NULL);
     return text ? mc_printable(context->arena, mc_str_of(text)) : otherwise;
 }
@@ -26,22 +27,27 @@ static bool applies(const mc_chart_context *context, const mc_value *entry) {
            (!mc_get(entry, "if_device") || mc_known(figure_of(context, entry, "if_device")));
 }
 
-static void add_value(const mc_chart_context *context, mc_spans *spans, size_t metric, mc_color color, bool bold) {
+static void add_value(const mc_chart_context *context, mc_spans *spans, size_t metric,
+                      mc_color color, bool bold) {
     const mc_chart *chart = context->chart;
     bool known = mc_known(mc_display_value(chart->run, chart->kernel, metric, chart->per));
     MC_PUSH(context->arena, *spans,
             (mc_span){mc_display(context->arena, chart->run, chart->kernel, metric, chart->per),
-                      known ? color : MC_FAINT, bold && known, chart->run->catalog->metrics.items[metric].id});
+                      known ? color : MC_FAINT, bold && known,
+                      chart->run->catalog->metrics.items[metric].id});
 }
 
-static void fill_value_row(const mc_chart_context *context, const mc_value *entry, mc_chart_row *row) {
+static void fill_value_row(const mc_chart_context *context, const mc_value *entry,
+                           mc_chart_row *row) {
     double value = value_of(context, row->metric);
     row->known = mc_known(value);
     row->bar = mc_get_flag(entry, "bar") ? value : MC_UNKNOWN;
-    add_value(context, &row->value, row->metric, value > mc_get_number(entry, "alert_above", INFINITY) ? MC_ACCENT : MC_INK, true);
+    add_value(context, &row->value, row->metric,
+              value > mc_get_number(entry, "alert_above", INFINITY) ? MC_ACCENT : MC_INK, true);
     double whole = figure_of(context, entry, "of");
     if (row->known && mc_known(whole)) {
-        const char *text = mc_format(context->arena, "/ %s", mc_show(context->arena, whole, MC_UNIT_COUNT));
+        const char *text =
+            mc_format(context->arena, "/ %s", mc_show(context->arena, whole, MC_UNIT_COUNT));
         MC_PUSH(context->arena, row->value, (mc_span){text, MC_MUTED, false, NULL});
     }
 }
@@ -49,9 +55,15 @@ static void fill_value_row(const mc_chart_context *context, const mc_value *entr
 static mc_chart_row row_of(const mc_chart_context *context, const mc_value *entry) {
     const mc_run *run = context->chart->run;
     const char *heatmap = mc_get_text(entry, "heatmap", NULL);
-    mc_chart_row row = {.apart = mc_get_flag(entry, "apart"), .bar = MC_UNKNOWN,
-                        .metric = metric_of(context, heatmap ? heatmap : mc_get_text(entry, "metric", entry->text))};
-    const char *label = row.metric == MC_NONE ? NULL : mc_metric_label(run->device.family, &run->catalog->metrics.items[row.metric]);
+    mc_chart_row row = {
+        .apart = mc_get_flag(entry, "apart"),
+        .bar = MC_UNKNOWN,
+        .metric =
+            metric_of(context, heatmap ? heatmap : mc_get_text(entry, "metric", entry->text))};
+    const char *label =
+        row.metric == MC_NONE
+            ? NULL
+            : mc_metric_label(run->device.family, &run->catalog->metrics.items[row.metric]);
     row.label = printable(context, entry, mc_get(entry, "text") ? "text" : "label", label);
     if (heatmap) {
         double columns = mc_get_number(entry, "columns", figure_of(context, entry, "columns"));
@@ -81,14 +93,16 @@ static void scale_bars(mc_chart_block *block) {
     }
 }
 
-static mc_chart_block *block_of(const mc_chart_context *context, const mc_value *entry, mc_cells cells) {
+static mc_chart_block *block_of(const mc_chart_context *context, const mc_value *entry,
+                                mc_cells cells) {
     const mc_run *run = context->chart->run;
     mc_chart_block *block = MC_NEW(context->arena, mc_chart_block);
     double capacity = figure_of(context, entry, "capacity");
     const char *name = mc_printable(context->arena, mc_str_of(entry->key));
     *block = (mc_chart_block){
         .name = name,
-        .title = printable(context, entry, "title", mc_place_label(run->catalog, run->device.family, name)),
+        .title = printable(context, entry, "title",
+                           mc_place_label(run->catalog, run->device.family, name)),
         .capacity = mc_known(capacity) ? mc_show(context->arena, capacity, MC_UNIT_BYTES) : NULL,
         .gauge_metric = mc_get_text(entry, "gauge", NULL),
         .is_kept = mc_get_flag(entry, "keep"),
@@ -99,8 +113,10 @@ static mc_chart_block *block_of(const mc_chart_context *context, const mc_value 
     bool apart = false;
     MC_EACH_CHILD (each, mc_get(entry, "rows")) {
         apart |= mc_get_flag(each, "apart");
-        mc_chart_row row = applies(context, each) ? row_of(context, each) : (mc_chart_row){.kind = MC_ROW_PANEL};
-        if (row.known || row.kind == MC_ROW_TEXT || (row.kind == MC_ROW_VALUE && !mc_get_flag(each, "optional"))) {
+        mc_chart_row row =
+            applies(context, each) ? row_of(context, each) : (mc_chart_row){.kind = MC_ROW_PANEL};
+        if (row.known || row.kind == MC_ROW_TEXT ||
+            (row.kind == MC_ROW_VALUE && !mc_get_flag(each, "optional"))) {
             row.apart = apart;
             apart = false;
             MC_PUSH(context->arena, block->rows, row);
@@ -120,16 +136,20 @@ static mc_chart_block *find_block(const mc_chart_content *content, const char *n
 }
 
 /* Without times a link shows the bytes in place of the bandwidth of the same name. */
-static size_t flow_metric(const mc_chart_context *context, const mc_chart_content *content, const mc_value *entry) {
+static size_t flow_metric(const mc_chart_context *context, const mc_chart_content *content,
+                          const mc_value *entry) {
     const char *id = mc_get_text(entry, "flow", NULL);
     mc_str stem = mc_str_of(id ? id : "");
-    size_t bytes = content->flows_are_bytes && mc_str_drop_suffix(&stem, "bandwidth")
-                       ? metric_of(context, mc_format(context->arena, "%.*sbytes", (int)stem.size, stem.data)) : MC_NONE;
+    size_t bytes =
+        content->flows_are_bytes && mc_str_drop_suffix(&stem, "bandwidth")
+            ? metric_of(context, mc_format(context->arena, "%.*sbytes", (int)stem.size, stem.data))
+            : MC_NONE;
     bool is_shown_already = bytes == metric_of(context, mc_get_text(entry, "count", NULL));
     return mc_known(value_of(context, bytes)) && !is_shown_already ? bytes : metric_of(context, id);
 }
 
-static void add_link(const mc_chart_context *context, mc_chart_content *content, const mc_value *entry) {
+static void add_link(const mc_chart_context *context, mc_chart_content *content,
+                     const mc_value *entry) {
     size_t count = metric_of(context, mc_get_text(entry, "count", NULL));
     size_t flow = flow_metric(context, content, entry);
     mc_chart_link link = {
@@ -149,7 +169,9 @@ static void add_link(const mc_chart_context *context, mc_chart_content *content,
     mc_color ink = link.is_idle ? MC_FAINT : MC_INK;
     mc_spans first = {0};
     if (mc_get(entry, "label")) {
-        MC_PUSH(context->arena, first, (mc_span){printable(context, entry, "label", ""), link.is_idle || !link.known ? MC_FAINT : MC_MUTED, false, NULL});
+        MC_PUSH(context->arena, first,
+                (mc_span){printable(context, entry, "label", ""),
+                          link.is_idle || !link.known ? MC_FAINT : MC_MUTED, false, NULL});
     }
     if (count != MC_NONE) {
         add_value(context, &first, count, ink, false);
@@ -163,7 +185,8 @@ static void add_link(const mc_chart_context *context, mc_chart_content *content,
     MC_PUSH(context->arena, content->links, link);
 }
 
-mc_chart_content mc_chart_content_of(const mc_chart_context *context, const mc_value *template, const mc_value *grid) {
+mc_chart_content mc_chart_content_of(const mc_chart_context *context, const mc_value *template,
+                                     const mc_value *grid) {
     mc_chart_content content = {.flows_are_bytes = true};
     MC_EACH_CHILD (entry, mc_get(template, "blocks")) {
         mc_cells cells;
@@ -173,7 +196,8 @@ mc_chart_content mc_chart_content_of(const mc_chart_context *context, const mc_v
         }
     }
     MC_EACH_CHILD (entry, mc_get(template, "links")) {
-        content.flows_are_bytes &= !mc_known(value_of(context, metric_of(context, mc_get_text(entry, "flow", NULL))));
+        content.flows_are_bytes &=
+            !mc_known(value_of(context, metric_of(context, mc_get_text(entry, "flow", NULL))));
     }
     MC_EACH_CHILD (entry, mc_get(template, "links")) {
         add_link(context, &content, entry);
@@ -189,19 +213,28 @@ mc_chart_content mc_chart_content_of(const mc_chart_context *context, const mc_v
 double mc_spans_width(mc_spans spans, double size) {
     double width = 0;
     MC_EACH (const mc_span, span, spans) {
-        width += mc_text_width(span->text, size, span->bold) + (span == spans.items ? 0 : size * SPAN_GAP);
+        width += mc_text_width(span->text, size, span->bold) +
+                 (span == spans.items ? 0 : size * SPAN_GAP);
     }
     return width;
 }
 
-void mc_add_spans(mc_scene *scene, mc_item *parent, mc_point at, mc_anchor anchor, mc_spans spans, double size) {
-    double x = at.x - mc_spans_width(spans, size) * (anchor == MC_START ? 0 : anchor == MC_MIDDLE ? 0.5 : 1);
+void mc_add_spans(mc_scene *scene, mc_item *parent, mc_point at, mc_anchor anchor, mc_spans spans,
+                  double size) {
+    double x = at.x - mc_spans_width(spans, size) * (anchor == MC_START    ? 0
+                                                     : anchor == MC_MIDDLE ? 0.5
+                                                                           : 1);
     MC_EACH (const mc_span, span, spans) {
         double width = mc_text_width(span->text, size, span->bold);
         /* Two spans grow away from each other, so a wider font cannot make them collide. */
-        mc_anchor side = spans.count == 1 ? anchor : anchor == MC_END || (anchor == MC_MIDDLE && span == spans.items) ? MC_END : MC_START;
+        mc_anchor side = spans.count == 1 ? anchor
+                         : anchor == MC_END || (anchor == MC_MIDDLE && span == spans.items)
+                             ? MC_END
+                             : MC_START;
         double origin = x + (side == MC_END ? width : side == MC_MIDDLE ? width / 2 : 0);
-        mc_add_label(scene, parent, (mc_point){origin, at.y}, span->text, (mc_type){size, span->color, span->bold, side})->metric = span->metric;
+        mc_add_label(scene, parent, (mc_point){origin, at.y}, span->text,
+                     (mc_type){size, span->color, span->bold, side})
+            ->metric = span->metric;
         x += width + size * SPAN_GAP;
     }
 }

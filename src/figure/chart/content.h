@@ -71,12 +71,14 @@ typedef struct {
     bool flows_are_bytes; /* for want of times */
 } mc_chart_content;
 
-mc_chart_content mc_chart_content_of(const mc_chart_context *context, const mc_value *template, const mc_value *grid);
+mc_chart_content mc_chart_content_of(const mc_chart_context *context, const mc_value *template,
+                                     const mc_value *grid);
 
 /* Drops what is optional and unknown, and all that is unknown where little else is known. */
-void mc_chart_prune(mc_chart_content *content, bool may_thin_out);
+void mc_chart_prune(mc_arena *arena, mc_chart_content *content, bool may_thin_out);
 
 double mc_spans_width(mc_spans spans, double size);
-void mc_add_spans(mc_scene *scene, mc_item *parent, mc_point at, mc_anchor anchor, mc_spans spans, double size);
+void mc_add_spans(mc_scene *scene, mc_item *parent, mc_point at, mc_anchor anchor, mc_spans spans,
+                  double size);
 
 #endif

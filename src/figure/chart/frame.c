@@ -2,32 +2,42 @@
 
 #include "figure/heading.h"
 
-static double add_banner(const mc_chart_context *context, mc_scene *scene, mc_rect room, const mc_chart_heading *heading) {
+static double add_banner(const mc_chart_context *context, mc_scene *scene, mc_rect room,
+                         const mc_chart_heading *heading) {
     const mc_chart_style *style = &context->style;
-    mc_item *box = mc_add_box(scene, scene->root, room, heading->is_alert ? MC_ACCENT_PANEL : MC_PANEL, heading->is_alert ? MC_ACCENT : MC_BORDER);
+    mc_item *box =
+        mc_add_box(scene, scene->root, room, heading->is_alert ? MC_ACCENT_PANEL : MC_PANEL,
+                   heading->is_alert ? MC_ACCENT : MC_BORDER);
     box->name = "headline";
     box->radius = style->padding * 0.6;
     mc_point at = {room.x + style->padding, room.y + style->padding * 0.6};
     double width = (room.width - 2 * style->padding) / (context->is_full ? 1.1 : 1);
-    at.y = mc_add_paragraph(scene, box, at, width, heading->headline, (mc_type){style->body, MC_INK, true, MC_START});
+    at.y = mc_add_paragraph(scene, box, at, width, heading->headline,
+                            (mc_type){style->body, MC_INK, true, MC_START});
     if (heading->detail) {
-        at.y = mc_add_paragraph(scene, box, at, width, heading->detail, (mc_type){style->body, MC_INK, false, MC_START});
+        at.y = mc_add_paragraph(scene, box, at, width, heading->detail,
+                                (mc_type){style->body, MC_INK, false, MC_START});
     }
     box->bounds.height = ceil(at.y + style->padding * 0.6 - room.y);
     return mc_bottom(box->bounds) + style->gap * 1.2;
 }
 
-double mc_add_chart_heading(const mc_chart_context *context, mc_scene *scene, double width, const mc_chart_heading *heading) {
+double mc_add_chart_heading(const mc_chart_context *context, mc_scene *scene, double width,
+                            const mc_chart_heading *heading) {
     const double side_by_side_from = 1100;
     const mc_chart_style *style = &context->style;
     mc_size size = context->is_full ? (mc_size){MC_SIZE_FULL, 0} : context->chart->size;
     if (!heading->headline || width < side_by_side_from) {
         double y = mc_add_title(scene, size, width, heading->title, heading->subtitle);
-        return heading->headline ? add_banner(context, scene, (mc_rect){0, y - style->gap / 2, width, 0}, heading) : y;
+        return heading->headline
+                   ? add_banner(context, scene, (mc_rect){0, y - style->gap / 2, width, 0}, heading)
+                   : y;
     }
-    double text = fmax(mc_text_width(heading->headline, style->body, true), mc_text_width(heading->detail ? heading->detail : "", style->body, false));
+    double text = fmax(mc_text_width(heading->headline, style->body, true),
+                       mc_text_width(heading->detail ? heading->detail : "", style->body, false));
     double banner = ceil(fmin(text * 1.1 + 2 * style->padding + 1, width * 0.46));
-    double y = mc_add_title(scene, size, (width - banner - 2 * style->gap) / 1.08, heading->title, heading->subtitle);
+    double y = mc_add_title(scene, size, (width - banner - 2 * style->gap) / 1.08, heading->title,
+                            heading->subtitle);
     return fmax(y, add_banner(context, scene, (mc_rect){width - banner, 0, banner, 0}, heading));
 }
 
@@ -54,11 +64,17 @@ static mc_rect add_entry(key_line *self, const char *text, double sign_width) {
 
 static void add_shade_entry(key_line *self) {
     const double swatch = 16;
-    mc_rect sign = add_entry(self, "Shade: share of peak, 0", MC_SHADE_STEPS * swatch + 4 + mc_text_width("100 %", self->type.size, false));
+    mc_rect sign =
+        add_entry(self, "Shade: share of peak, 0",
+                  MC_SHADE_STEPS * swatch + 4 + mc_text_width("100 %", self->type.size, false));
     for (int step = 0; step < MC_SHADE_STEPS; step++) {
-        mc_add_box(self->scene, self->group, (mc_rect){sign.x + step * swatch, sign.y, swatch, sign.height}, MC_SHADE + step, MC_NO_COLOR);
+        mc_add_box(self->scene, self->group,
+                   (mc_rect){sign.x + step * swatch, sign.y, swatch, sign.height}, MC_SHADE + step,
+                   MC_NO_COLOR);
     }
-    mc_add_label(self->scene, self->group, (mc_point){sign.x + MC_SHADE_STEPS * swatch + 4, mc_centre(sign).y}, "100 %", self->type);
+    mc_add_label(self->scene, self->group,
+                 (mc_point){sign.x + MC_SHADE_STEPS * swatch + 4, mc_centre(sign).y}, "100 %",
+                 self->type);
 }
 
 static void add_idle_entry(key_line *self) {
@@ -75,10 +91,13 @@ static bool shows(const mc_scene *scene, const char *sign) {
     return item;
 }
 
-double mc_add_chart_key(const mc_chart_context *context, mc_scene *scene, double top, double width, const mc_chart_content *content) {
+double mc_add_chart_key(const mc_chart_context *context, mc_scene *scene, double top, double width,
+                        const mc_chart_content *content) {
     static const struct {
         const char *sign, *text;
-    } signs[] = {{"≈", "≈ estimate"}, {"≤", "≤ upper bound"}, {MC_NO_VALUE, MC_NO_VALUE " not measured, or nothing to measure"}};
+    } signs[] = {{"≈", "≈ estimate"},
+                 {"≤", "≤ upper bound"},
+                 {MC_NO_VALUE, MC_NO_VALUE " not measured, or nothing to measure"}};
     bool shaded = false;
     bool idle = false;
     MC_EACH (const mc_chart_link, link, content->links) {
@@ -86,9 +105,12 @@ double mc_add_chart_key(const mc_chart_context *context, mc_scene *scene, double
         idle |= link->is_idle;
     }
     mc_type type = {context->style.small, MC_MUTED, false, MC_START};
-    key_line line = {scene, mc_add_group(scene, scene->root, "key"), type, {0, top + type.size / 2}, width};
+    key_line line = {
+        scene, mc_add_group(scene, scene->root, "key"), type, {0, top + type.size / 2}, width};
     if (content->largest_flow > 0) {
-        add_entry(&line, content->flows_are_bytes ? "Arrow width: bytes" : "Arrow width: bytes per second", 0);
+        add_entry(&line,
+                  content->flows_are_bytes ? "Arrow width: bytes" : "Arrow width: bytes per second",
+                  0);
     }
     if (shaded) {
         add_shade_entry(&line);

@@ -10,9 +10,11 @@ typedef struct {
     bool is_alert;
 } mc_chart_heading;
 
-double mc_add_chart_heading(const mc_chart_context *context, mc_scene *scene, double width, const mc_chart_heading *heading);
+double mc_add_chart_heading(const mc_chart_context *context, mc_scene *scene, double width,
+                            const mc_chart_heading *heading);
 
 /* The key to whatever signs the scene uses so far, then the notes. */
-double mc_add_chart_key(const mc_chart_context *context, mc_scene *scene, double top, double width, const mc_chart_content *content);
+double mc_add_chart_key(const mc_chart_context *context, mc_scene *scene, double top, double width,
+                        const mc_chart_content *content);
 
 #endif

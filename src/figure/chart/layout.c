@@ -20,7 +20,8 @@ static bool is_needed(const mc_chart_content *content, int axis, size_t track) {
     MC_EACH (const mc_chart_link, link, content->links) {
         mc_cells a = link->from->cells;
         mc_cells b = link->to->cells;
-        if (MC_MAX(a.first[axis], b.first[axis]) == track && MC_MIN(a.last[axis], b.last[axis]) == track) {
+        if (MC_MAX(a.first[axis], b.first[axis]) == track &&
+            MC_MIN(a.last[axis], b.last[axis]) == track) {
             return true;
         }
     }
@@ -79,7 +80,8 @@ static int compare_needs(const void *a, const void *b) {
     return order ? order : MC_ORDER(first->size, second->size);
 }
 
-static ruler ruler_for(const mc_chart_context *context, const mc_chart_content *content, mc_bundles bundles, int axis) {
+static ruler ruler_for(const mc_chart_context *context, const mc_chart_content *content,
+                       mc_bundles bundles, int axis) {
     ruler self = {.count = 2 * track_count(content, axis) - 1};
     self.slots = MC_ARRAY(context->arena, double, self.count);
     for (size_t slot = 1; slot < self.count; slot += 2) {
@@ -91,13 +93,16 @@ static ruler ruler_for(const mc_chart_context *context, const mc_chart_content *
         size_t later = 2 * MC_MAX(a.first[axis], b.first[axis]);
         size_t earlier = 2 * MC_MIN(a.last[axis], b.last[axis]);
         MC_PUSH(context->arena, self.needs,
-                bundle->axis == axis ? (need){earlier + 1, later - 1, bundle->length} : (need){later, earlier, bundle->breadth});
+                bundle->axis == axis ? (need){earlier + 1, later - 1, bundle->length}
+                                     : (need){later, earlier, bundle->breadth});
     }
     return self;
 }
 
-static void add_block_need(const mc_chart_context *context, ruler *self, const mc_chart_block *block, int axis, double size) {
-    MC_PUSH(context->arena, self->needs, (need){2 * block->cells.first[axis], 2 * block->cells.last[axis], size});
+static void add_block_need(const mc_chart_context *context, ruler *self,
+                           const mc_chart_block *block, int axis, double size) {
+    MC_PUSH(context->arena, self->needs,
+            (need){2 * block->cells.first[axis], 2 * block->cells.last[axis], size});
 }
 
 static double settle(ruler *self) {
@@ -108,15 +113,18 @@ static double settle(ruler *self) {
     return span_of(self, 0, self->count);
 }
 
-static void place(const ruler *self, const mc_chart_block *block, int axis, double *start, double *size) {
+static void place(const ruler *self, const mc_chart_block *block, int axis, double *start,
+                  double *size) {
     *start = round(span_of(self, 0, 2 * block->cells.first[axis]));
     *size = round(span_of(self, 0, 2 * block->cells.last[axis] + 1)) - *start;
 }
 
-static double lay_out_columns(const mc_chart_context *context, mc_chart_content *content, mc_bundles bundles, double least_width, double widest_block) {
+static double lay_out_columns(const mc_chart_context *context, mc_chart_content *content,
+                              mc_bundles bundles, double least_width, double widest_block) {
     ruler across = ruler_for(context, content, bundles, MC_ACROSS);
     MC_EACH (mc_chart_block *, block, content->blocks) {
-        add_block_need(context, &across, *block, MC_ACROSS, fmin(ceil(mc_block_width(context, *block)) + 1, widest_block));
+        add_block_need(context, &across, *block, MC_ACROSS,
+                       fmin(ceil(mc_block_width(context, *block)) + 1, widest_block));
     }
     MC_PUSH(context->arena, across.needs, (need){0, across.count - 1, least_width});
     double width = settle(&across);
@@ -126,19 +134,52 @@ static double lay_out_columns(const mc_chart_context *context, mc_chart_content 
     return round(width);
 }
 
-mc_point mc_lay_out_chart(const mc_chart_context *context, mc_chart_content *content, mc_bundles bundles, double least_width, double most_width) {
+/* A block gives up the height that neither its rows nor its level links need. One that only hangs
+ * from a block above keeps its foot, and the link grows. */
+static void trim(const ruler *down, mc_bundles bundles, mc_chart_block *block, double height) {
+    double bottom = block->bounds.y + height;
+    bool hangs = false;
+    bool has_other_links = false;
+    MC_EACH (const mc_bundle, bundle, bundles) {
+        const mc_chart_block *other = bundle->a == block   ? bundle->b
+                                      : bundle->b == block ? bundle->a
+                                                           : NULL;
+        if (other && bundle->axis == MC_ACROSS) {
+            size_t last = MC_MIN(block->cells.last[MC_DOWN], other->cells.last[MC_DOWN]);
+            bottom = fmax(bottom, round(span_of(down, 0, 2 * last + 1)));
+        }
+        bool is_above = other && other->cells.last[MC_DOWN] < block->cells.first[MC_DOWN];
+        hangs |= is_above;
+        has_other_links |= other && !is_above;
+    }
+    double spare = mc_bottom(block->bounds) - bottom;
+    if (spare > height / 4) {
+        block->bounds.y += hangs && !has_other_links ? spare : 0;
+        block->bounds.height -= spare;
+    }
+}
+
+mc_point mc_lay_out_chart(const mc_chart_context *context, mc_chart_content *content,
+                          mc_bundles bundles, double least_width, double most_width) {
     mc_point size = {lay_out_columns(context, content, bundles, least_width, INFINITY), 0};
     if (size.x > most_width && !context->is_full) {
-        double widest_block = most_width / (double)track_count(content, MC_ACROSS) - context->style.gap;
-        size.x = lay_out_columns(context, content, bundles, least_width, fmax(widest_block, 14 * context->style.body));
+        double widest_block =
+            most_width / (double)track_count(content, MC_ACROSS) - context->style.gap;
+        size.x = lay_out_columns(context, content, bundles, least_width,
+                                 fmax(widest_block, 14 * context->style.body));
     }
     ruler down = ruler_for(context, content, bundles, MC_DOWN);
     MC_EACH (mc_chart_block *, block, content->blocks) {
-        add_block_need(context, &down, *block, MC_DOWN, ceil(mc_block_height(context, *block, (*block)->bounds.width)) + 1);
+        (*block)->bounds.height = ceil(mc_block_height(context, *block, (*block)->bounds.width));
+        add_block_need(context, &down, *block, MC_DOWN, (*block)->bounds.height + 1);
     }
     size.y = round(settle(&down));
     MC_EACH (mc_chart_block *, block, content->blocks) {
+        double needed = (*block)->bounds.height;
         place(&down, *block, MC_DOWN, &(*block)->bounds.y, &(*block)->bounds.height);
+        if (context->is_full) {
+            trim(&down, bundles, *block, needed);
+        }
     }
     return size;
 }

@@ -9,6 +9,7 @@ void mc_compact_grid(mc_chart_content *content);
 
 /* Sets each block's bounds, from the origin, and returns the size of the whole. It is stretched to
  * `least_width`; past `most_width`, rows take a second line so that it may still fit. */
-mc_point mc_lay_out_chart(const mc_chart_context *context, mc_chart_content *content, mc_bundles bundles, double least_width, double most_width);
+mc_point mc_lay_out_chart(const mc_chart_context *context, mc_chart_content *content,
+                          mc_bundles bundles, double least_width, double most_width);
 
 #endif

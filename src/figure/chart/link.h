@@ -16,6 +16,7 @@ typedef MC_LIST(mc_bundle) mc_bundles;
 mc_bundles mc_bundle_links(const mc_chart_context *context, const mc_chart_content *content);
 
 /* Once the blocks are drawn. */
-void mc_add_bundle(const mc_chart_context *context, mc_scene *scene, mc_item *parent, const mc_chart_content *content, const mc_bundle *bundle);
+void mc_add_bundle(const mc_chart_context *context, mc_scene *scene, mc_item *parent,
+                   const mc_chart_content *content, const mc_bundle *bundle);
 
 #endif

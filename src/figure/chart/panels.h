@@ -9,7 +9,8 @@ struct mc_panel {
     double least_width; /* in units of the body type's size */
     bool (*has_content)(const mc_chart_context *context);
     /* Draws within `width` from `top` down, and returns the y below. Layout calls it too. */
-    double (*draw)(const mc_chart_context *context, mc_scene *scene, mc_item *parent, mc_point top, double width);
+    double (*draw)(const mc_chart_context *context, mc_scene *scene, mc_item *parent, mc_point top,
+                   double width);
 };
 
 const mc_panel *mc_find_panel(const char *name);

@@ -1,15 +1,15 @@
 /* Fits a chart to what its profile knows. */
 #include "figure/chart/content.h"
 
-#define KEEP_IF(list, item, condition) \
-    do { \
-        size_t kept = 0; \
-        MC_EACH (__typeof__(*(list).items), item, list) { \
-            if (condition) { \
-                (list).items[kept++] = *(item); \
-            } \
-        } \
-        (list).count = kept; \
+#define KEEP_IF(list, item, condition)                                                             \
+    do {                                                                                           \
+        size_t kept = 0;                                                                           \
+        MC_EACH (__typeof__(*(list).items), item, list) {                                          \
+            if (condition) {                                                                       \
+                (list).items[kept++] = *(item);                                                    \
+            }                                                                                      \
+        }                                                                                          \
+        (list).count = kept;                                                                       \
     } while (0)
 
 static bool is_sparse(const mc_chart_content *content) {
@@ -24,7 +24,8 @@ static bool is_sparse(const mc_chart_content *content) {
     }
     MC_EACH (const mc_chart_link, link, content->links) {
         known += link->known;
-        all += link->name && !link->is_optional && !link->from->is_optional && !link->to->is_optional;
+        all +=
+            link->name && !link->is_optional && !link->from->is_optional && !link->to->is_optional;
     }
     return known < all * least_known_share;
 }
@@ -59,7 +60,8 @@ static bool joins_two_others(const mc_chart_content *content, const mc_chart_blo
 /* A block marked `keep` stays without values of its own while it lies between two that stay. */
 static const mc_chart_block *needless_block(const mc_chart_content *content, bool sparse) {
     MC_EACH (mc_chart_block *, block, content->blocks) {
-        bool may_go = (*block)->is_optional || (sparse && !((*block)->is_kept && joins_two_others(content, *block)));
+        bool may_go = (*block)->is_optional ||
+                      (sparse && !((*block)->is_kept && joins_two_others(content, *block)));
         if (may_go && content->blocks.count > 1 && !is_informative(content, *block)) {
             return *block;
         }
@@ -70,7 +72,8 @@ static const mc_chart_block *needless_block(const mc_chart_content *content, boo
 /* Whether the link is the first between its blocks, and nothing is known of any of them. */
 static bool is_only_tie(const mc_chart_content *content, const mc_chart_link *link) {
     MC_EACH (const mc_chart_link, other, content->links) {
-        if (touches(other, link->from) && touches(other, link->to) && (other->known || other < link)) {
+        if (touches(other, link->from) && touches(other, link->to) &&
+            (other->known || other < link)) {
             return false;
         }
     }
@@ -83,9 +86,14 @@ static void drop_unknown_spans(mc_chart_link *link) {
     }
 }
 
-static void thin_out(mc_chart_content *content) {
+static void thin_out(mc_arena *arena, mc_chart_content *content) {
     MC_EACH (mc_chart_block *, block, content->blocks) {
+        bool had_rows = (*block)->rows.count > 0;
         KEEP_IF((*block)->rows, row, row->known || row->kind == MC_ROW_TEXT);
+        if (had_rows && !(*block)->rows.count) {
+            MC_PUSH(arena, (*block)->rows,
+                    (mc_chart_row){.kind = MC_ROW_TEXT, .label = "Not measured"});
+        }
     }
     MC_EACH (mc_chart_link, link, content->links) {
         link->is_optional = !is_only_tie(content, link);
@@ -98,7 +106,7 @@ static void thin_out(mc_chart_content *content) {
     KEEP_IF(content->links, link, link->known || !link->is_optional);
 }
 
-void mc_chart_prune(mc_chart_content *content, bool may_thin_out) {
+void mc_chart_prune(mc_arena *arena, mc_chart_content *content, bool may_thin_out) {
     bool sparse = may_thin_out && is_sparse(content);
     KEEP_IF(content->links, link, link->known || !link->is_optional);
     for (const mc_chart_block *needless; (needless = needless_block(content, sparse));) {
@@ -106,6 +114,6 @@ void mc_chart_prune(mc_chart_content *content, bool may_thin_out) {
         KEEP_IF(content->blocks, block, *block != needless);
     }
     if (sparse) {
-        thin_out(content);
+        thin_out(arena, content);
     }
 }

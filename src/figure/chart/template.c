@@ -9,7 +9,8 @@ enum { MOST_COLUMNS = 32, MOST_LINKS = 256 };
 const mc_value *mc_chart_template_named(mc_arena *arena, const char *name, mc_error *error) {
     mc_strings names = mc_embedded_names(arena, "charts/memory");
     if (!mc_strings_contain(names, name)) {
-        mc_error_set(error, "there is no chart '%s'; the memory charts are %s", name, mc_join(arena, names, names.count));
+        mc_error_set(error, "there is no chart '%s'; the memory charts are %s", name,
+                     mc_join(arena, names, names.count));
         return NULL;
     }
     return mc_embedded_value(arena, mc_format(arena, "charts/memory/%s.yaml", name), error);
@@ -59,13 +60,18 @@ static bool check_row(const mc_catalog *catalog, const mc_value *row, mc_error *
     if (panel && !mc_find_panel(panel)) {
         return mc_fail_at(row, error, "there is no panel '%.60s'; see docs/charts.md", panel);
     }
-    if (!row->text && (mc_get(row, "metric") != NULL) + (mc_get(row, "heatmap") != NULL) + (mc_get(row, "text") != NULL) + (panel != NULL) != 1) {
-        return mc_fail_at(row, error, "a row shows one thing; give it a metric, a heatmap, a panel or a text");
+    if (!row->text && (mc_get(row, "metric") != NULL) + (mc_get(row, "heatmap") != NULL) +
+                              (mc_get(row, "text") != NULL) + (panel != NULL) !=
+                          1) {
+        return mc_fail_at(row, error,
+                          "a row shows one thing; give it a metric, a heatmap, a panel or a text");
     }
-    return check_metric(catalog, row->text ? row : mc_get(row, "metric"), error) && check_metric(catalog, mc_get(row, "heatmap"), error);
+    return check_metric(catalog, row->text ? row : mc_get(row, "metric"), error) &&
+           check_metric(catalog, mc_get(row, "heatmap"), error);
 }
 
-static bool check_block_name(const mc_value *template, const mc_value *origin, const char *name, mc_error *error) {
+static bool check_block_name(const mc_value *template, const mc_value *origin, const char *name,
+                             mc_error *error) {
     return mc_get(mc_get(template, "blocks"), name) ||
            mc_fail_at(origin, error, "there is no block '%.60s'; define it under `blocks`", name);
 }
@@ -81,30 +87,40 @@ static mc_cells cells_between(mc_cells a, mc_cells b) {
     return between;
 }
 
-static bool check_route(const mc_value *template, const mc_value *layout, const mc_value *link, mc_error *error) {
+static bool check_route(const mc_value *template, const mc_value *layout, const mc_value *link,
+                        mc_error *error) {
     const mc_value *grid = mc_get(layout, "grid");
     const char *from = mc_get_text(link, "from", "");
     const char *to = mc_get_text(link, "to", "");
     mc_cells a;
     mc_cells b;
-    if (!mc_grid_find(grid, from, &a) || !mc_grid_find(grid, to, &b)) {
+    if ((mc_get_flag(link, "detail") && !mc_equal(layout->key, "full")) ||
+        !mc_grid_find(grid, from, &a) || !mc_grid_find(grid, to, &b)) {
         return true;
     }
     if (mc_cells_overlap(a, b, MC_ACROSS) == mc_cells_overlap(a, b, MC_DOWN)) {
-        return mc_fail_at(link, error, "in the %s layout no straight line joins %.60s and %.60s; put them in one row or column", layout->key, from, to);
+        return mc_fail_at(link, error,
+                          "in the %s layout no straight line joins %.60s and %.60s; put them in "
+                          "one row or column",
+                          layout->key, from, to);
     }
     mc_cells between = cells_between(a, b);
     int along = mc_link_axis(a, b);
-    MC_EACH_CHILD (block, between.first[along] <= between.last[along] ? mc_get(template, "blocks") : NULL) {
+    MC_EACH_CHILD (block, between.first[along] <= between.last[along] ? mc_get(template, "blocks")
+                                                                      : NULL) {
         mc_cells other;
-        if (mc_grid_find(grid, block->key, &other) && mc_cells_overlap(between, other, MC_ACROSS) && mc_cells_overlap(between, other, MC_DOWN)) {
-            return mc_fail_at(link, error, "in the %s layout %.60s lies between %.60s and %.60s; move it", layout->key, block->key, from, to);
+        if (mc_grid_find(grid, block->key, &other) && mc_cells_overlap(between, other, MC_ACROSS) &&
+            mc_cells_overlap(between, other, MC_DOWN)) {
+            return mc_fail_at(link, error,
+                              "in the %s layout %.60s lies between %.60s and %.60s; move it",
+                              layout->key, block->key, from, to);
         }
     }
     return true;
 }
 
-static bool check_layout(mc_arena *arena, const mc_value *template, const mc_value *layout, mc_error *error) {
+static bool check_layout(mc_arena *arena, const mc_value *template, const mc_value *layout,
+                         mc_error *error) {
     const mc_value *grid = mc_get(layout, "grid");
     size_t placed = 0;
     MC_EACH_CHILD (row, grid) {
@@ -122,8 +138,10 @@ static bool check_layout(mc_arena *arena, const mc_value *template, const mc_val
             if (!check_block_name(template, row, name, error)) {
                 return false;
             }
-            if (count != (cells.last[0] - cells.first[0] + 1) * (cells.last[1] - cells.first[1] + 1)) {
-                return mc_fail_at(row, error, "the cells of %.60s make no rectangle; move or add some", name);
+            if (count !=
+                (cells.last[0] - cells.first[0] + 1) * (cells.last[1] - cells.first[1] + 1)) {
+                return mc_fail_at(row, error,
+                                  "the cells of %.60s make no rectangle; move or add some", name);
             }
             placed++;
         }
@@ -133,11 +151,14 @@ static bool check_layout(mc_arena *arena, const mc_value *template, const mc_val
             return false;
         }
     }
-    return placed || mc_fail_at(layout, error, "the %s layout is empty; name its blocks", layout->key);
+    return placed ||
+           mc_fail_at(layout, error, "the %s layout is empty; name its blocks", layout->key);
 }
 
-bool mc_chart_template_check(mc_arena *arena, const mc_catalog *catalog, const mc_value *template, mc_error *error) {
-    bool sound = (mc_child_count(mc_get(template, "links")) <= MOST_LINKS && mc_child_count(mc_get(template, "blocks")) <= MOST_LINKS) ||
+bool mc_chart_template_check(mc_arena *arena, const mc_catalog *catalog, const mc_value *template,
+                             mc_error *error) {
+    bool sound = (mc_child_count(mc_get(template, "links")) <= MOST_LINKS &&
+                  mc_child_count(mc_get(template, "blocks")) <= MOST_LINKS) ||
                  mc_fail_at(template, error, "more than %d blocks or links; use fewer", MOST_LINKS);
     MC_EACH_CHILD (block, mc_get(template, "blocks")) {
         sound = sound && check_metric(catalog, mc_get(block, "gauge"), error);
@@ -148,7 +169,8 @@ bool mc_chart_template_check(mc_arena *arena, const mc_catalog *catalog, const m
     MC_EACH_CHILD (link, mc_get(template, "links")) {
         sound = sound && check_block_name(template, link, mc_get_text(link, "from", ""), error) &&
                 check_block_name(template, link, mc_get_text(link, "to", ""), error) &&
-                check_metric(catalog, mc_get(link, "count"), error) && check_metric(catalog, mc_get(link, "flow"), error) &&
+                check_metric(catalog, mc_get(link, "count"), error) &&
+                check_metric(catalog, mc_get(link, "flow"), error) &&
                 check_metric(catalog, mc_get(link, "share"), error);
     }
     MC_EACH_CHILD (layout, mc_get(template, "layouts")) {

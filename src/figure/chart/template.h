@@ -16,7 +16,8 @@ enum { MC_ACROSS = 0, MC_DOWN = 1 };
 const mc_value *mc_chart_template_named(mc_arena *arena, const char *name, mc_error *error);
 
 /* Checks what the schema cannot: ids, names, and that every link runs straight and free. */
-bool mc_chart_template_check(mc_arena *arena, const mc_catalog *catalog, const mc_value *template, mc_error *error);
+bool mc_chart_template_check(mc_arena *arena, const mc_catalog *catalog, const mc_value *template,
+                             mc_error *error);
 
 /* The cells that name the block; false if none does. */
 bool mc_grid_find(const mc_value *grid, const char *block, mc_cells *cells);

@@ -4,13 +4,20 @@
 
 static void write_ranking(const mc_page *page, const mc_run *run) {
     mc_arena *arena = page->out->arena;
-    mc_text_add(page->out, "<table>\n<thead><tr><th>Kernel<th>Time<th>Share<th>Dispatches</thead>\n<tbody>\n");
+    mc_text_add(page->out,
+                "<table>\n<thead><tr><th>Kernel<th>Time<th>Share<th>Dispatches</thead>\n<tbody>\n");
     for (size_t i = 0; i < run->kernels.count; i++) {
         const mc_kernel *kernel = &run->kernels.items[i];
         mc_text_add(page->out, "<tr><td>");
-        mc_page_element(page, i < MC_REPORT_DETAILED_KERNELS ? mc_format(arena, "a href=\"#kernel-%zu\"", i + 1) : "span", mc_kernel_heading(arena, kernel));
+        mc_page_element(page,
+                        i < MC_REPORT_DETAILED_KERNELS
+                            ? mc_format(arena, "a href=\"#kernel-%zu\"", i + 1)
+                            : "span",
+                        mc_kernel_heading(arena, kernel));
         mc_page_element(page, "td", mc_show(arena, kernel->total_time, MC_UNIT_NANOSECONDS));
-        mc_page_element(page, "td", mc_show(arena, 100 * kernel->total_time / run->total_time, MC_UNIT_PERCENT));
+        mc_page_element(
+            page, "td",
+            mc_show(arena, 100 * kernel->total_time / run->total_time, MC_UNIT_PERCENT));
         mc_page_element(page, "td", mc_show_exact(arena, kernel->dispatches));
     }
     mc_text_add(page->out, "</tbody>\n</table>\n");
@@ -31,8 +38,11 @@ static bool write_kernel(const mc_page *page, const mc_chart *chart, size_t rank
     MC_EACH (const size_t, index, run->catalog->display_order) {
         if (mc_known(chart->kernel->values[*index].value)) {
             mc_text_add(page->out, "<tr>");
-            mc_page_element(page, "th", mc_metric_title(scratch, run->catalog, run->device.family, &run->catalog->metrics.items[*index]));
-            mc_page_element(page, "td", mc_display(scratch, run, chart->kernel, *index, chart->per));
+            mc_page_element(page, "th",
+                            mc_metric_title(scratch, run->catalog, run->device.family,
+                                            &run->catalog->metrics.items[*index]));
+            mc_page_element(page, "td",
+                            mc_display(scratch, run, chart->kernel, *index, chart->per));
         }
     }
     mc_text_add(page->out, "</table>\n</section>\n");
