@@ -25,6 +25,7 @@ blocks:
   exec:
     keep: true
     rows:
+      - kernel.duration
       - kernel.vgprs
       - kernel.agprs
       - {metric: kernel.sgprs, detail: true}
