@@ -15,20 +15,20 @@ typedef struct {
     double order;
 } obstacle;
 
-static double middle(mc_span span) {
+static double middle(mc_interval span) {
     return (span.low + span.high) / 2;
 }
 
-static bool overlap(mc_span a, mc_span b) {
+static bool overlap(mc_interval a, mc_interval b) {
     return a.low < b.high && b.low < a.high;
 }
 
-static mc_span height_of(mc_rect rect) {
-    return (mc_span){rect.y, mc_bottom(rect)};
+static mc_interval height_of(mc_rect rect) {
+    return (mc_interval){rect.y, mc_bottom(rect)};
 }
 
-static mc_span run_of(const mc_link *link) {
-    return (mc_span){mc_bottom(link->upper->bounds), link->lower->bounds.y};
+static mc_interval run_of(const mc_link *link) {
+    return (mc_interval){mc_bottom(link->upper->bounds), link->lower->bounds.y};
 }
 
 static double padding_of(const planner *plan, const mc_node *node) {
@@ -106,8 +106,8 @@ static bool pass_children(const planner *plan, const mc_link *link, const mc_nod
     MC_EACH (mc_node *, each, parent->children) {
         const mc_node *node = *each;
         const mc_row *row = &parent->rows.items[node->row];
-        if (!overlap((mc_span){row->y, row->y + row->height}, run_of(link)) || node == link->from ||
-            node == link->to) {
+        if (!overlap((mc_interval){row->y, row->y + row->height}, run_of(link)) ||
+            node == link->from || node == link->to) {
             continue;
         }
         bool enters = node->bar || mc_node_holds(node, link->from) || mc_node_holds(node, link->to);

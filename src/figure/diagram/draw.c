@@ -79,7 +79,7 @@ static void draw_straight(const mc_graph *graph, mc_scene *scene, mc_link *link)
     bool down = link->upper == link->from;
     mc_point ends[] = {down ? top : bottom, down ? bottom : top};
     draw_arrow(graph, scene, link, (mc_route){ends, 2, 2});
-    mc_span gap = mc_link_gap(link);
+    mc_interval gap = mc_link_gap(link);
     mc_caption_draw(graph, &link->caption, scene, link->item,
                     (mc_point){link->x + mc_lane_clearance(link),
                                (gap.low + gap.high - link->caption.height) / 2},

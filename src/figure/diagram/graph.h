@@ -21,7 +21,7 @@ typedef struct {
 /* A stretch of the left-to-right order, in which each node that no link reaches takes one unit. */
 typedef struct {
     double low, high;
-} mc_span;
+} mc_interval;
 
 typedef struct mc_node mc_node;
 typedef struct mc_link mc_link;
@@ -53,7 +53,7 @@ struct mc_node {
     MC_LIST(mc_row) rows;
     size_t row;
     enum { MC_UNRANKED, MC_RANKING, MC_RANKED } ranking;
-    mc_span own, span;                         /* without and with its descendants */
+    mc_interval own, span;                     /* without and with its descendants */
     size_t left, right, text_left, text_right; /* variables of the horizontal layout */
     double least_width;
     bool placed;
@@ -69,7 +69,7 @@ struct mc_link {
 
     mc_node *common, *from_branch, *to_branch; /* what holds both ends, and its children that do */
     mc_node *upper, *lower;
-    mc_span span;
+    mc_interval span;
     size_t lane; /* its variable; MC_NONE if it cannot run straight */
     bool placed;
     double x;
@@ -126,7 +126,7 @@ void mc_graph_rank(mc_graph *graph);
 void mc_graph_stack_rows(mc_graph *graph);
 
 /* The gap between rows that holds a link's caption. */
-mc_span mc_link_gap(const mc_link *link);
+mc_interval mc_link_gap(const mc_link *link);
 
 /* Finds which links can run straight, and the least width. */
 typedef struct mc_constraints mc_constraints;

@@ -1,9 +1,9 @@
 #include "figure/diagram/graph.h"
 
-static const mc_span no_span = {INFINITY, -INFINITY};
+static const mc_interval no_span = {INFINITY, -INFINITY};
 
-static mc_span joined(mc_span a, mc_span b) {
-    return (mc_span){fmin(a.low, b.low), fmax(a.high, b.high)};
+static mc_interval joined(mc_interval a, mc_interval b) {
+    return (mc_interval){fmin(a.low, b.low), fmax(a.high, b.high)};
 }
 
 static mc_node *branch_to(const mc_node *common, mc_node *node) {
@@ -53,7 +53,7 @@ static void inherit_span(mc_node *node) {
         for (size_t i = 0; from->outgoing.items[i] != *link; i++) {
             low += share;
         }
-        (*link)->span = (mc_span){low, low + share};
+        (*link)->span = (mc_interval){low, low + share};
         node->own = joined(node->own, (*link)->span);
     }
 }
@@ -63,7 +63,7 @@ static void find_spans(const mc_graph *graph) {
     MC_EACH (mc_node *, each, graph->nodes) {
         mc_node *node = *each;
         bool source = !node->incoming.count && (node->outgoing.count || !node->children.count);
-        node->own = source ? (mc_span){next, next + 1} : no_span;
+        node->own = source ? (mc_interval){next, next + 1} : no_span;
         node->span = no_span;
         next += source;
     }
@@ -148,9 +148,9 @@ static mc_row *arrival_row(const mc_link *link) {
     return &link->common->rows.items[MC_MAX(link->from_branch->row, link->to_branch->row)];
 }
 
-mc_span mc_link_gap(const mc_link *link) {
+mc_interval mc_link_gap(const mc_link *link) {
     const mc_row *row = arrival_row(link);
-    return (mc_span){row->y - row->gap_above, row->y};
+    return (mc_interval){row->y - row->gap_above, row->y};
 }
 
 static double stack_of(const mc_graph *graph, const mc_node *node) {

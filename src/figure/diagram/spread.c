@@ -12,7 +12,7 @@ static double gap_after(const spreader *spread, const mc_node *node) {
     return spread->graph->style.gap + (node->stacked ? spread->graph->style.stack : 0);
 }
 
-static void place(const spreader *spread, mc_node *node, mc_span wanted) {
+static void place(const spreader *spread, mc_node *node, mc_interval wanted) {
     node->bounds.x = mc_constraints_pin(spread->rules, node->left, wanted.low);
     node->bounds.width =
         mc_constraints_pin(spread->rules, node->right, wanted.high) - node->bounds.x;
@@ -62,18 +62,19 @@ static void justify(const spreader *spread, mc_nodes nodes) {
             room -= gap_after(spread, nodes.items[i]);
         }
         place(spread, node,
-              (mc_span){start, start + fmax(even_width(nodes, room) * boxes_across(node),
-                                            node->least_width)});
+              (mc_interval){start, start + fmax(even_width(nodes, room) * boxes_across(node),
+                                                node->least_width)});
     }
 }
 
 /* The extent of the placed nodes that lead straight to this one. */
-static mc_span sources_of(const mc_node *node) {
-    mc_span all = {INFINITY, -INFINITY};
+static mc_interval sources_of(const mc_node *node) {
+    mc_interval all = {INFINITY, -INFINITY};
     MC_EACH (mc_link *, link, node->incoming) {
         const mc_node *from = (*link)->from;
         if (from->placed && (*link)->lane != MC_NONE) {
-            all = (mc_span){fmin(all.low, from->bounds.x), fmax(all.high, mc_right(from->bounds))};
+            all = (mc_interval){fmin(all.low, from->bounds.x),
+                                fmax(all.high, mc_right(from->bounds))};
         }
     }
     return all;
@@ -82,7 +83,7 @@ static mc_span sources_of(const mc_node *node) {
 static bool can_follow_sources(mc_nodes nodes) {
     double free_from = -INFINITY;
     MC_EACH (mc_node *, node, nodes) {
-        mc_span sources = sources_of(*node);
+        mc_interval sources = sources_of(*node);
         if (sources.low < free_from || sources.high - sources.low < (*node)->least_width) {
             return false;
         }
@@ -191,7 +192,7 @@ void mc_graph_spread(mc_graph *graph, mc_constraints *constraints, double width)
     MC_EACH (mc_node *, node, graph->nodes) {
         (*node)->least_width = least_width(&spread, *node);
     }
-    place(&spread, graph->root, (mc_span){0, width});
+    place(&spread, graph->root, (mc_interval){0, width});
     place_children(&spread, graph->root);
     place_lanes(&spread, true);
     place_lanes(&spread, false);
