@@ -10,6 +10,7 @@ blocks:
       - {metric: kernel.workgroups, optional: true}
       - {metric: kernel.vgprs, label: Registers, optional: true}
       - {metric: kernel.shared_bytes, label: Shared memory, optional: true}
+      - {panel: occupancy}
   lds:
     capacity: lds_bytes
     gauge: lds.utilization

@@ -33,6 +33,7 @@ blocks:
       - {metric: kernel.scratch_bytes, label: Scratch, alert_above: 0}
       - {metric: kernel.block_size, detail: true, optional: true}
       - {metric: kernel.flops, label: FLOPs, detail: true, optional: true}
+      - {panel: occupancy}
   lds:
     capacity: lds_bytes
     gauge: lds.utilization

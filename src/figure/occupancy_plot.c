@@ -14,7 +14,8 @@ static double rank(const mc_occupancy *occupancy, mc_limit limit) {
     return occupancy->binds[limit] ? -1 : isnan(blocks) ? 2 * beyond_any : fmin(blocks, beyond_any);
 }
 
-static size_t tightest_first(const mc_occupancy *occupancy, mc_limit *order) {
+/* Shared memory is always among them, as it is what a memory chart is about. */
+static size_t tightest_first(const mc_occupancy *occupancy, size_t most, mc_limit *order) {
     size_t count = 0;
     for (mc_limit limit = 0; limit < MC_LIMIT_COUNT; limit++) {
         if (!mc_limit_applies(occupancy->rules, limit)) {
@@ -26,14 +27,21 @@ static size_t tightest_first(const mc_occupancy *occupancy, mc_limit *order) {
         }
         order[at] = limit;
     }
-    return count;
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (i < most || order[i] == MC_LIMIT_SHARED || occupancy->binds[order[i]] ||
+            isnan(occupancy->limits[order[i]])) {
+            order[kept++] = order[i];
+        }
+    }
+    return kept;
 }
 
 double mc_add_occupancy_limits(mc_scene *scene, mc_item *parent, mc_point top, double width,
-                               const mc_occupancy *occupancy, double type_size) {
+                               const mc_occupancy *occupancy, double type_size, size_t most) {
     const double bar_height = 4;
     mc_limit order[MC_LIMIT_COUNT];
-    size_t count = tightest_first(occupancy, order);
+    size_t count = tightest_first(occupancy, most, order);
     double longest = 1;
     for (size_t i = 0; i < count; i++) {
         double blocks = occupancy->limits[order[i]];
@@ -128,7 +136,7 @@ static double draw_limits(mc_scene *scene, mc_rect bounds, const mc_occupancy *o
                  (mc_type){12, MC_INK, true, MC_START});
     double end =
         mc_add_occupancy_limits(scene, panel, (mc_point){bounds.x + padding, bounds.y + 33},
-                                bounds.width - 2 * padding, occupancy, 12);
+                                bounds.width - 2 * padding, occupancy, 12, MC_LIMIT_COUNT);
     panel->bounds.height = end + 7 - bounds.y;
     return mc_bottom(panel->bounds);
 }

@@ -9,8 +9,9 @@
 mc_scene *mc_occupancy_figure(mc_arena *arena, const mc_kernel_occupancy *kernel, mc_size size,
                               const char *title);
 
-/* A bar for each limit, the tightest first, from `top` down. Returns the y below them. */
+/* Bars for the `most` tightest limits, shared memory and any that bind or are unknown, from `top`
+ * down. Returns the y below them. */
 double mc_add_occupancy_limits(mc_scene *scene, mc_item *parent, mc_point top, double width,
-                               const mc_occupancy *occupancy, double type_size);
+                               const mc_occupancy *occupancy, double type_size, size_t most);
 
 #endif

@@ -78,7 +78,22 @@ TEST(a_profile_gives_each_kernel_that_has_a_launch) {
     assert_bad_input(MEMCHART("occupancy", run, "--threads", "64"), "--threads");
 }
 
-TESTS(CASE(a_device_stands_for_its_architecture),
+TEST(the_chart_and_the_report_show_it) {
+    const char *run = scratch_file(
+        "run.yaml",
+        "format: memchart-run\nversion: 1\ndevice: {name: MI300X}\nkernels:\n"
+        "- {name: k, metrics: {l2.hit_rate: 50, kernel.block_size: 256, kernel.vgprs: 52,\n"
+        "   kernel.agprs: 36, kernel.sgprs: 32, kernel.shared_bytes: 6144}}\n");
+    assert_contains(MEMCHART_OK("chart", run, "--format", "svg").out,
+                    "Workgroups per CU, by limit");
+    assert_contains(MEMCHART_OK("chart", run, "--format", "svg", "--size", "column").out,
+                    "5 workgroups per CU");
+    const char *page = scratch_path("report.html");
+    MEMCHART_OK("report", run, "-o", page);
+    assert_contains(read_text(page), "Shed 8 VGPRs, to 44, for 6 workgroups per CU.");
+}
+
+TESTS(CASE(the_chart_and_the_report_show_it), CASE(a_device_stands_for_its_architecture),
       CASE(a_profile_gives_each_kernel_that_has_a_launch),
       CASE(json_gives_every_limit_and_what_to_shed), CASE(text_uses_the_vendors_words),
       CASE(rdna_has_modes_and_wave_sizes), CASE(a_small_carveout_is_set_beside_the_largest),

@@ -1,6 +1,7 @@
 #include "figure/chart/panels.h"
 
 static const mc_panel *const panels[] = {
+    &mc_occupancy_panel,
     NULL,
 };
 

@@ -13,6 +13,8 @@ struct mc_panel {
                    double width);
 };
 
+extern const mc_panel mc_occupancy_panel;
+
 const mc_panel *mc_find_panel(const char *name);
 
 #endif

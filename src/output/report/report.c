@@ -1,5 +1,6 @@
 #include "output/report/report.h"
 
+#include "figure/occupancy_plot.h"
 #include "output/html.h"
 
 static void write_ranking(const mc_page *page, const mc_run *run) {
@@ -23,6 +24,15 @@ static void write_ranking(const mc_page *page, const mc_run *run) {
     mc_text_add(page->out, "</tbody>\n</table>\n");
 }
 
+static void write_occupancy(const mc_page *page, mc_arena *scratch, const mc_chart *chart) {
+    mc_kernel_occupancy occupancy;
+    mc_error unused;
+    if (mc_kernel_occupancy_of(scratch, chart->run, chart->kernel, &occupancy, &unused)) {
+        occupancy.name = NULL; /* the section's heading has it */
+        mc_page_figure(page, mc_occupancy_figure(scratch, &occupancy, chart->size, NULL));
+    }
+}
+
 static bool write_kernel(const mc_page *page, const mc_chart *chart, size_t rank, mc_error *error) {
     const mc_run *run = chart->run;
     mc_arena *scratch = mc_arena_child(page->out->arena);
@@ -34,6 +44,7 @@ static bool write_kernel(const mc_page *page, const mc_chart *chart, size_t rank
     mc_page_element(page, "h2", mc_kernel_heading(scratch, chart->kernel));
     mc_page_element(page, "p", chart->kernel->id.name);
     mc_page_figure(page, scene);
+    write_occupancy(page, scratch, chart);
     mc_text_add(page->out, "<table>\n");
     MC_EACH (const size_t, index, run->catalog->display_order) {
         if (mc_known(chart->kernel->values[*index].value)) {
