@@ -2,6 +2,8 @@
 #include "support/program.h"
 
 #define TRANSPOSE "samples/banks/transpose.yaml"
+#define PROFILE "samples/transpose-before"
+#define PROFILE_SPEC "samples/banks/transpose-mi210.yaml"
 
 static const mc_value *entry(const mc_value *root, const char *list, size_t index) {
     return mc_at(mc_get(root, list), index);
@@ -82,7 +84,61 @@ TEST(bad_input_names_the_field_and_writes_nothing) {
     assert_false(mc_is_file(output));
 }
 
-TESTS(CASE(the_transpose_sample_predicts_the_measured_conflicts_and_is_solved),
+TEST(rows_come_as_csv_markdown_and_tex) {
+    assert_contains(
+        MEMCHART_OK("banks", TRANSPOSE, "--solve", "--format", "csv").out,
+        "tile,plain row_stride=33 col_stride=1,load a column,measured,2097152,1,1,0,,\n");
+    const char *access = "read bits=32 address=8*lane name=a_b|c,d";
+    const char *const cases[][2] = {{"csv", ",\"a_b|c,d\",measured,1,2,1,1"},
+                                    {"md", "\\|c,d | measured | 1 | 2 | 1 | 1 |"},
+                                    {"tex", "\\midrule\na\\_b"}};
+    for (size_t i = 0; i < MC_COUNT(cases); i++) {
+        assert_contains(
+            MEMCHART_OK("banks", "--arch", "sm_80", "--access", access, "--format", cases[i][0])
+                .out,
+            cases[i][1]);
+    }
+}
+
+static size_t occurrences(const char *text, const char *part) {
+    size_t count = 0;
+    for (; (text = strstr(text, part)); text++) {
+        count++;
+    }
+    return count;
+}
+
+TEST(the_chart_puts_predicted_conflicts_beside_measured_ones) {
+    const char *svg = MEMCHART_OK("chart", PROFILE, "--banks", PROFILE_SPEC).out;
+    assert_int_equal(occurrences(svg, ">16,252,928<"), 2);
+    assert_contains(svg, "data-metric=\"lds.conflicts\">16,252,928<");
+    assert_contains(svg, "Lanes 0–31 collide in bank 0");
+}
+
+TEST(only_kernels_that_the_spec_names_get_its_heatmaps) {
+    const char *path = scratch_path("report.html");
+    MEMCHART_OK("report", PROFILE, "--banks", PROFILE_SPEC, "-o", path);
+    assert_int_equal(occurrences(read_text(path), "Predicted by the model"), 1);
+    outcome other = MEMCHART_OK("chart", PROFILE, "--kernel", "blur", "--banks", PROFILE_SPEC);
+    assert_lacks(other.out, "Predicted");
+    assert_contains(other.err, "matches no kernel");
+}
+
+TEST(the_profiles_architecture_overrules_the_specs) {
+    const char *spec = scratch_file(
+        "spec.yaml", "arch: sm_80\ntiles: [{accesses: ['read bits=32 address=128*lane']}]\n");
+    outcome drawn = MEMCHART_OK("chart", PROFILE, "--banks", spec);
+    assert_contains(drawn.out, "64 passes, ideal 2");
+    assert_contains(drawn.err, "predicted for the profile's gfx90a");
+    assert_bad_input(MEMCHART("chart", PROFILE, "--banks", spec, "-o", spec, "--format", "svg"),
+                     "this is an input");
+}
+
+TESTS(CASE(rows_come_as_csv_markdown_and_tex),
+      CASE(the_chart_puts_predicted_conflicts_beside_measured_ones),
+      CASE(only_kernels_that_the_spec_names_get_its_heatmaps),
+      CASE(the_profiles_architecture_overrules_the_specs),
+      CASE(the_transpose_sample_predicts_the_measured_conflicts_and_is_solved),
       CASE(solving_shows_the_spellings_and_what_padding_costs),
       CASE(occupancy_is_a_bound_until_the_launch_is_known), CASE(flags_replace_a_specs_fields),
       CASE(a_device_stands_for_its_architecture), CASE(a_tile_without_accesses_prints_its_banks),

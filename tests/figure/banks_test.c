@@ -1,4 +1,5 @@
 #include "figure/banks/figure.h"
+#include "figure/chart/chart.h"
 #include "support/banks.h"
 #include "support/tidy_scene.h"
 
@@ -126,6 +127,28 @@ TEST(a_tile_too_large_to_draw_says_what_is_left_out) {
     assert_non_null(find_label(scene, "of 32,768 segments"));
 }
 
-TESTS(CASE(the_two_views_agree_for_every_layout_and_width), CASE(figures_are_tidy_at_every_size),
+TEST(a_memory_chart_stays_tidy_with_its_heatmaps) {
+    static const char *const sizes[] = {"full", "page", "column"};
+    const char *input = "samples/transpose-before";
+    mc_catalog *catalog = mc_catalog_load(arena, (mc_strings){0}, &error);
+    assert_ok(catalog);
+    const mc_run *run =
+        mc_run_open(arena, catalog, (mc_strings){&input, 1, 1}, &(mc_run_options){0}, &error);
+    assert_ok(run);
+    mc_strings warnings = {0};
+    mc_chart chart = {.run = run, .kernel = run->kernels.items};
+    chart.banks =
+        mc_run_banks_load(arena, "samples/banks/transpose-mi210.yaml", run, &warnings, &error);
+    assert_ok(chart.banks);
+    for (size_t i = 0; i < MC_COUNT(sizes); i++) {
+        assert_ok(mc_size_parse(sizes[i], &chart.size, &error));
+        const mc_scene *scene = mc_chart_scene(arena, &chart, &error);
+        assert_tidy(scene);
+        assert_non_null(find_label(scene, "100 %"));
+    }
+}
+
+TESTS(CASE(a_memory_chart_stays_tidy_with_its_heatmaps),
+      CASE(the_two_views_agree_for_every_layout_and_width), CASE(figures_are_tidy_at_every_size),
       CASE(the_heatmap_names_the_lanes_the_passes_and_what_is_assumed),
       CASE(a_tile_too_large_to_draw_says_what_is_left_out))

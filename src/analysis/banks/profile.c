@@ -45,7 +45,7 @@ static const mc_bank_arch *arch_for(mc_arena *arena, const mc_value *spec, const
 }
 
 static bool tie_to_kernels(mc_arena *arena, const mc_value *pattern, const mc_run *run,
-                           mc_run_banks *banks, mc_error *error) {
+                           mc_run_banks *banks, mc_strings *warnings, mc_error *error) {
     if (!pattern) {
         return true;
     }
@@ -59,20 +59,23 @@ static bool tie_to_kernels(mc_arena *arena, const mc_value *pattern, const mc_ru
             return true;
         }
     }
-    return mc_fail_at(pattern, error,
-                      "kernel '%.100s' matches no selected kernel, such as %.100s; change the "
-                      "pattern or the selection",
-                      pattern->text, run->kernels.items[0].short_name);
+    MC_PUSH(arena, *warnings,
+            mc_format(arena,
+                      "%s: kernel '%s' matches no kernel that is drawn, such as %s, so there is no "
+                      "heatmap; choose one with --kernel",
+                      pattern->file, mc_printable(arena, mc_str_of(pattern->text)),
+                      run->kernels.items[0].short_name));
+    return true;
 }
 
 const mc_run_banks *mc_run_banks_load(mc_arena *arena, const char *path, const mc_run *run,
-                                      mc_error *error) {
+                                      mc_strings *warnings, mc_error *error) {
     mc_run_banks *banks = MC_NEW(arena, mc_run_banks);
     const mc_value *spec = mc_document_load(arena, path, "banks", error);
-    if (!spec || !tie_to_kernels(arena, mc_get(spec, "kernel"), run, banks, error)) {
+    if (!spec || !tie_to_kernels(arena, mc_get(spec, "kernel"), run, banks, warnings, error)) {
         return NULL;
     }
-    const mc_bank_arch *arch = arch_for(arena, spec, run, &banks->warnings, error);
+    const mc_bank_arch *arch = arch_for(arena, spec, run, warnings, error);
     banks->study = arch ? mc_bank_study_of(arena, spec, arch, false, error) : NULL;
     if (!banks->study) {
         return NULL;

@@ -329,22 +329,29 @@ static mc_item *draw_total(mc_sheet *sheet, const char *label, double conflicts)
     return sheet->parent->last;
 }
 
-static void draw_comparison(mc_sheet *sheet, double predicted, double measured) {
+static void draw_comparison(mc_sheet *sheet, double predicted, mc_quantity measured) {
+    mc_arena *arena = sheet->arena;
     mc_sheet left = mc_sheet_half(sheet, true, false);
     mc_sheet right = mc_sheet_half(sheet, true, true);
+    bool estimated = mc_known(measured.value) && measured.flags & (MC_ESTIMATE | MC_UPPER_BOUND);
     draw_total(&left, "Predicted by the model", predicted);
-    draw_total(&right, "Measured per dispatch", measured)->metric = "lds.conflicts";
+    draw_total(&right, estimated ? "Estimated from counters" : "Measured per dispatch",
+               measured.value)
+        ->metric = "lds.conflicts";
     sheet->y = fmax(left.y, right.y);
-    if (!mc_known(measured)) {
+    if (!mc_known(measured.value)) {
         mc_sheet_note(sheet, "The profile lacks the counters for lds.conflicts.");
-    } else if (measured > 0) {
-        mc_sheet_note(
-            sheet, mc_format(sheet->arena, "The prediction is %s of what was measured.",
-                             mc_show(sheet->arena, 100 * predicted / measured, MC_UNIT_PERCENT)));
+    } else if (measured.value > 0) {
+        const char *share = mc_show(arena, 100 * predicted / measured.value, MC_UNIT_PERCENT);
+        mc_sheet_note(sheet,
+                      mc_format(arena, "The prediction is %s of the profile's figure.", share));
+    }
+    if (estimated && measured.caveat) {
+        mc_sheet_note(sheet, mc_format(arena, "Estimate: %s.", measured.caveat));
     }
 }
 
-void mc_add_bank_panel(mc_scene *scene, const mc_bank_study *study, double measured_conflicts,
+void mc_add_bank_panel(mc_scene *scene, const mc_bank_study *study, mc_quantity measured,
                        mc_size size) {
     mc_arena *arena = scene->arena;
     bool compact = size.kind != MC_SIZE_FULL;
@@ -360,7 +367,7 @@ void mc_add_bank_panel(mc_scene *scene, const mc_bank_study *study, double measu
     mc_sheet sheet = mc_sheet_panel(&outer, "banks", MC_PAPER, MC_BORDER);
     mc_sheet_heading(&sheet, mc_format(arena, "Bank conflicts in %s", study->arch->memory),
                      mc_format(arena, "rules of %s", study->arch->name), MC_MUTED);
-    draw_comparison(&sheet, study->conflicts, measured_conflicts);
+    draw_comparison(&sheet, study->conflicts, measured);
     MC_EACH (const mc_tile_study, tile, study->tiles) {
         MC_EACH (const mc_access_cost, cost, tile->given.costs) {
             const char *name = cost->access->name;

@@ -3,6 +3,7 @@
 #define MC_FIGURE_BANKS_FIGURE_H
 
 #include "analysis/banks/study.h"
+#include "derive/evaluate.h"
 #include "figure/size.h"
 
 enum {
@@ -27,7 +28,7 @@ const mc_scene *mc_bank_figure(mc_arena *arena, const mc_bank_study *study,
 
 /* Adds every heatmap of the study to a finished scene, to its right or, in print, below it, with
  * the predicted conflicts beside those measured for each dispatch, which may be unknown. */
-void mc_add_bank_panel(mc_scene *scene, const mc_bank_study *study, double measured_conflicts,
+void mc_add_bank_panel(mc_scene *scene, const mc_bank_study *study, mc_quantity measured,
                        mc_size size);
 
 #endif

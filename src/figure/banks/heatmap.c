@@ -27,7 +27,8 @@ static mc_item *add_cell(const mc_sheet *sheet, mc_rect bounds, int words, const
     const char *text = mc_format(sheet->arena, "%d", words);
     const char *longer = lanes ? mc_format(sheet->arena, "%d: lanes %s", words, lanes) : text;
     text = mc_text_width(longer, type.size, type.bold) + 4 <= bounds.width ? longer : text;
-    if (mc_text_width(text, type.size, type.bold) <= bounds.width) {
+    double crowding = words > 1 ? 0 : 3; /* a row of ones is not worth cramming in */
+    if (mc_text_width(text, type.size, type.bold) + crowding <= bounds.width) {
         mc_add_label(sheet->scene, cell, mc_centre(bounds), text, type);
     }
     return cell;

@@ -1,5 +1,6 @@
 #include "figure/chart/chart.h"
 
+#include "figure/banks/figure.h"
 #include "figure/chart/block.h"
 #include "figure/chart/frame.h"
 #include "figure/chart/layout.h"
@@ -145,5 +146,11 @@ mc_scene *mc_chart_scene(mc_arena *arena, const mc_chart *chart, mc_error *error
     plan self = {.context = {.arena = arena,
                              .chart = chart,
                              .evaluator = mc_kernel_evaluator(arena, chart->run, chart->kernel)}};
-    return template && choose_layout(&self, template, error) ? draw(&self) : NULL;
+    mc_scene *scene = template && choose_layout(&self, template, error) ? draw(&self) : NULL;
+    if (scene && mc_run_banks_describe(chart->banks, chart->kernel)) {
+        mc_add_bank_panel(scene, chart->banks->study,
+                          mc_kernel_quantity(chart->run, chart->kernel, "lds.conflicts"),
+                          chart->size);
+    }
+    return scene;
 }

@@ -2,6 +2,7 @@
 #ifndef MC_FIGURE_CHART_CHART_H
 #define MC_FIGURE_CHART_CHART_H
 
+#include "analysis/banks/profile.h"
 #include "derive/display.h"
 #include "figure/size.h"
 
@@ -18,6 +19,7 @@ typedef struct {
     /* The banner, and the place (such as "lds") whose block is outlined. Without a headline, the
      * busiest level has both. */
     const char *headline, *detail, *focus;
+    const mc_run_banks *banks; /* heatmaps to go beside the kernels that they describe */
 } mc_chart;
 
 mc_scene *mc_chart_scene(mc_arena *arena, const mc_chart *chart, mc_error *error);
