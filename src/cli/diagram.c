@@ -57,9 +57,13 @@ static bool read_operand(const cli_call *call, subject *what, mc_error *error) {
         return refuse_name(call, what->catalog, name, error);
     }
     what->spec = mc_document_load(call->arena, name, "diagram", error);
-    if (!what->device_name) {
-        what->device_name = mc_get_text(what->spec, "device", NULL);
+    const mc_value *device = what->device_name ? NULL : mc_get(what->spec, "device");
+    if (device &&
+        !mc_device_named(call->arena, what->catalog, device->text, &what->device, error)) {
+        mc_value_locate(device, error);
+        return false;
     }
+    what->device_name = device ? device->text : what->device_name;
     return what->spec != NULL;
 }
 

@@ -51,6 +51,13 @@ TEST(a_built_in_spec_is_a_start_for_ones_own) {
     assert_string_equal(MEMCHART_OK("diagram", path).out, MEMCHART_OK("diagram", "h100").out);
 }
 
+TEST(a_spec_in_json_keeps_its_numbers) {
+    const char *spec =
+        scratch_file("spec.json", "{\"format\": \"memchart-diagram\", \"version\": 1, "
+                                  "\"nodes\": [{\"id\": \"a\", \"details\": 3.5}]}");
+    assert_contains(MEMCHART_OK("diagram", spec).out, ">3.5<");
+}
+
 TEST(the_list_names_models_and_devices) {
     const char *out = MEMCHART_OK("list", "diagrams").out;
     assert_contains(out, "OpenCL memory model");
@@ -77,5 +84,5 @@ TEST(bad_input_writes_no_file) {
 
 TESTS(CASE(a_device_shows_its_figures_and_collapses_its_units),
       CASE(a_figure_that_the_table_lacks_is_left_out), CASE(a_profile_adds_what_was_measured),
-      CASE(a_built_in_spec_is_a_start_for_ones_own), CASE(the_list_names_models_and_devices),
-      CASE(bad_input_writes_no_file))
+      CASE(a_built_in_spec_is_a_start_for_ones_own), CASE(a_spec_in_json_keeps_its_numbers),
+      CASE(the_list_names_models_and_devices), CASE(bad_input_writes_no_file))

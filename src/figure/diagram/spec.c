@@ -45,7 +45,8 @@ static bool fill(const expander *expand, const mc_value *value, const mc_copy *c
     if (!value) {
         return true;
     }
-    mc_str rest = mc_str_of(mc_as_text(value, mc_show_exact(arena, value->number)));
+    mc_digits digits = mc_exact_digits(value->number);
+    mc_str rest = mc_str_of(mc_as_text(value, digits.text));
     mc_text text = mc_text_new(arena);
     bool whole = true;
     for (size_t at; (at = mc_str_find(rest, "{{")) != MC_NONE;) {
