@@ -350,6 +350,22 @@ const mc_formula *mc_deciding_formula(mc_evaluator *evaluator, size_t rule) {
     return formulas.count ? formulas.items : NULL;
 }
 
+mc_quantity mc_evaluate_in_channel(mc_evaluator *evaluator, const mc_expression *expression,
+                                   size_t channel) {
+    evaluator->channel = channel;
+    mc_quantity result = mc_evaluate(evaluator, expression);
+    evaluator->channel = MC_NONE;
+    return result;
+}
+
+const mc_formula *mc_deciding_formula_in_channel(mc_evaluator *evaluator, size_t rule,
+                                                 size_t channel) {
+    evaluator->channel = channel;
+    const mc_formula *formula = mc_deciding_formula(evaluator, rule);
+    evaluator->channel = MC_NONE;
+    return formula;
+}
+
 static void add_name(mc_arena *arena, mc_strings *names, const char *name) {
     if (!mc_strings_contain(*names, name)) {
         MC_PUSH(arena, *names, name);

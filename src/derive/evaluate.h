@@ -38,6 +38,12 @@ mc_numbers mc_evaluate_channels(mc_arena *arena, mc_evaluator *evaluator, size_t
  * was collected, else the first. NULL if the family has none, or the input gave the metric. */
 const mc_formula *mc_deciding_formula(mc_evaluator *evaluator, size_t rule);
 
+/* mc_evaluate and mc_deciding_formula, with NAME[] standing for one channel. */
+mc_quantity mc_evaluate_in_channel(mc_evaluator *evaluator, const mc_expression *expression,
+                                   size_t channel);
+const mc_formula *mc_deciding_formula_in_channel(mc_evaluator *evaluator, size_t rule,
+                                                 size_t channel);
+
 /* Adds to `names` what that formula lacks: counters as the family spells them, "device.FIGURE", or
  * the id of a metric that has no formula, such as "kernel.duration". */
 void mc_list_missing(mc_arena *arena, mc_evaluator *evaluator, size_t rule, mc_strings *names);
