@@ -16,6 +16,8 @@ places:
   lds: Shared memory
   dsmem: Distributed shared memory
   l1: L1
+  l1_gl1: L0–L1
+  gl1: Shader-array L1
   l1_l2: L1–L2
   sl1: Scalar L1
   sl1_l2: Scalar L1–L2

@@ -10,6 +10,7 @@ families:
     inherits: amd
     chart: cdna
     labels: {l1: Vector L1, l1_l2: Vector L1–L2, hbm: HBM}
+    figures: {wave_size: 64}
     terms:
       busy_cu_slots: round(4 * SQ_BUSY_CU_CYCLES / clk)
       lds_peak: [device.measured_lds_peak, device.lds_bytes_per_clock * device.cus * device.clock]
@@ -37,8 +38,17 @@ families:
       inst.branch: SQ_INSTS_BRANCH
 
       lds.passes: SQ_LDS_IDX_ACTIVE
-      lds.conflicts: SQ_LDS_BANK_CONFLICT
-      lds.utilization: 100 * SQ_LDS_IDX_ACTIVE / (clk * device.cus)
+      lds.conflicts:
+        - SQ_LDS_BANK_CONFLICT
+        - {formula: LDSBankConflict / 100 * clk * device.cus, estimate: a share of the time times the cycles}
+        - formula: LDSBankConflict / 100 * kernel.duration / 1e9 * device.clock * device.cus
+          estimate: a share of the time, times the cycles that it holds at the peak clock
+      lds.conflicts_per_access:
+        - lds.conflicts / lds.ideal_passes
+        - LdsBankConflict
+        - {formula: LDSBankConflict / (LdsUtil - LDSBankConflict), estimate: from two shares of the time}
+      lds.conflict_time: [100 * SQ_LDS_BANK_CONFLICT / (clk * device.cus), LDSBankConflict]
+      lds.utilization: [100 * SQ_LDS_IDX_ACTIVE / (clk * device.cus), LdsUtil]
       lds.bytes: {formula: lds.ideal_passes * 4 * device.lds_banks, bound: as if every lane were active}
       lds.peak_share: 100 * lds.bandwidth / lds_peak
       # FILE.COUNTER is that counter in the accumulator's own pass.
@@ -50,7 +60,10 @@ families:
       l1.accesses: TCP_TOTAL_CACHE_ACCESSES_sum
       l1.bytes: {formula: l1.accesses * device.l1_line_bytes, bound: as if every access used a whole line}
       l1.peak_share: 100 * l1.bandwidth / l1_peak
-      l1.hit_rate: 100 * (1 - (l1_l2.reads + l1_l2.writes + l1_l2.atomics) / l1.accesses)
+      l1.hit_rate:
+        - 100 * (1 - (l1_l2.reads + l1_l2.writes + l1_l2.atomics) / l1.accesses)
+        - formula: 100 * (1 - (l1_l2.reads + l1_l2.writes) / l1.accesses)
+          estimate: &without_atomics atomics were not counted
       l1.coalescing: 100 * 16 * TA_TOTAL_WAVEFRONTS_sum / TCP_TOTAL_ACCESSES_sum
       l1.stall: 100 * TCP_TCR_TCP_STALL_CYCLES_sum / TCP_GATE_EN1_sum
       l1.latency: TCP_TCP_LATENCY_sum / TCP_TA_TCP_STATE_READ_sum
@@ -59,7 +72,7 @@ families:
       l1_l2.writes: TCP_TCC_WRITE_REQ_sum
       l1_l2.atomics: TCP_TCC_ATOMIC_WITH_RET_REQ_sum + TCP_TCC_ATOMIC_WITHOUT_RET_REQ_sum
       l1_l2.read_bytes: l1_l2.reads * device.l1_line_bytes
-      l1_l2.write_bytes: (l1_l2.writes + l1_l2.atomics) * 64
+      l1_l2.write_bytes: [(l1_l2.writes + l1_l2.atomics) * 64, {formula: l1_l2.writes * 64, estimate: *without_atomics}]
       l1_l2.read_utilization: 100 * l1_l2.read_bandwidth / l2_peak
       l1_l2.write_utilization: 100 * l1_l2.write_bandwidth / l2_peak
 
@@ -202,6 +215,8 @@ families:
         formula: lds.ideal_passes * 4 * device.lds_banks
         estimate: as if every lane were active, and on 32 banks although wide reads see 64
       # TCC_BUBBLE is 0 here, so gfx94x's formula would halve the bytes.
-      l2_fabric.read_bytes: 32 * TCC_EA0_RDREQ_32B_sum + 64 * TCC_EA0_RDREQ_64B_sum + 128 * TCC_EA0_RDREQ_128B_sum
+      l2_fabric.read_bytes:
+        - 32 * TCC_EA0_RDREQ_32B_sum + 64 * TCC_EA0_RDREQ_64B_sum + 128 * TCC_EA0_RDREQ_128B_sum
+        - {formula: fetch_size, estimate: some releases' FETCH_SIZE counts only half of each 128-byte read on this GPU}
       hbm.read_bytes: 32 * TCC_EA0_RDREQ_DRAM_32B_sum
       hbm.write_bytes: 32 * TCC_EA0_WRREQ_WRITE_DRAM_32B_sum

@@ -294,6 +294,16 @@ const char *mc_device_description(mc_arena *arena, const mc_device *device) {
                      title, details.size ? " (" : "", details.data, details.size ? ")" : "");
 }
 
+/* A simulated GPU is whatever its figures say. */
+static bool configurations_differ(const mc_device *a, const mc_device *b) {
+    bool differ = false;
+    MC_EACH_CHILD (figure, a->stated) {
+        const mc_value *other = mc_get(b->stated, figure->key);
+        differ |= other && figure->kind == MC_NUMBER && !agree(figure, other);
+    }
+    return differ && mc_family_setting(a->family, "simulated", NULL);
+}
+
 bool mc_devices_differ(const mc_device *a, const mc_device *b) {
     double a_cus = mc_device_figure(a, "cus");
     double b_cus = mc_device_figure(b, "cus");
@@ -304,5 +314,5 @@ bool mc_devices_differ(const mc_device *a, const mc_device *b) {
            (a->arch && b->arch && !mc_equal(a->arch, b->arch)) ||
            (a->entry && b->entry && !mc_equal(a->entry->key, b->entry->key)) ||
            (both_unlisted && !mc_equal(a->name, b->name)) ||
-           (mc_known(a_cus) && mc_known(b_cus) && a_cus != b_cus);
+           (mc_known(a_cus) && mc_known(b_cus) && a_cus != b_cus) || configurations_differ(a, b);
 }

@@ -1,17 +1,24 @@
 #include "derive/run.h"
 
 #include "derive/collector.h"
+#include "derive/dead_counters.h"
 #include "derive/rows.h"
 #include "derive/short_name.h"
 
 #include <inttypes.h>
 
-/* How many metrics the family can derive, or has a formula for among those given. */
+/* How many metrics the family can derive, or has a formula for among those given. A family
+ * whose counters go by the same names as another's settles it with the term `is_this_family`. */
 static size_t fit_of(mc_arena *arena, const mc_catalog *catalog, const mc_family *family,
                      mc_totals totals) {
     mc_device device = {.family = family};
     mc_evaluator *evaluator = mc_evaluator_new(arena, catalog, &device);
     mc_evaluator_use(evaluator, totals);
+    size_t sign = mc_names_find(&catalog->rule_names, mc_str_of("is_this_family"));
+    double is_this = sign == MC_NONE ? MC_UNKNOWN : mc_evaluate_rule(evaluator, sign).value;
+    if (mc_known(is_this)) {
+        return is_this > 0 ? SIZE_MAX : 0;
+    }
     size_t fit = 0;
     for (size_t i = 0; i < catalog->metrics.count; i++) {
         const mc_metric *metric = &catalog->metrics.items[i];
@@ -53,7 +60,7 @@ static bool refuse_without_counters(const mc_family *family, const char *input, 
 static bool refuse_empty(const mc_collector *collector, const char *input, mc_error *error) {
     enum { MOST_NAMED = 4 };
     mc_arena *arena = collector->arena;
-    if (!collector->names.list.count) {
+    if (!collector->names.list.count && !collector->ingest.has_call_trace) {
         return mc_fail(error,
                        "%s: the profile holds no dispatches; check that the program ran its "
                        "kernels, and profile again",
@@ -111,7 +118,8 @@ static void warn_of_device(mc_run *run) {
     MC_PUSH(run->arena, run->warnings, warning);
 }
 
-static mc_run *assemble(mc_collector *collector, mc_parts parts, mc_error *error) {
+static mc_run *assemble(mc_collector *collector, mc_parts parts, const char **dead_counters,
+                        mc_error *error) {
     mc_arena *arena = collector->arena;
     const mc_run_options *options = collector->options;
     mc_run *run = MC_NEW(arena, mc_run);
@@ -129,6 +137,10 @@ static mc_run *assemble(mc_collector *collector, mc_parts parts, mc_error *error
     }
     MC_EACH (const char *, correction, run->device.corrections) {
         mc_ingest_warn(&collector->ingest, *correction);
+    }
+    *dead_counters = mc_drop_dead_counters(collector, &run->device, parts);
+    if (*dead_counters) {
+        mc_ingest_warn(&collector->ingest, *dead_counters);
     }
     run->arena = arena;
     run->catalog = collector->catalog;
@@ -166,11 +178,17 @@ mc_run *mc_run_open(mc_arena *arena, mc_catalog *catalog, mc_strings inputs,
         refuse_empty(&collector, input, error);
         return NULL;
     }
-    mc_run *run = assemble(&collector, parts, error);
+    const char *dead_counters = NULL;
+    mc_run *run = assemble(&collector, parts, &dead_counters, error);
     if (run && !collector.has_documents && !options->launch_is_enough &&
         !says_anything_of_memory(run)) {
-        refuse_without_counters(run->device.family, input,
-                                "the profile holds no memory counters that memchart knows", error);
+        if (dead_counters) {
+            mc_error_set(error, "%s: %s", input, dead_counters);
+        } else {
+            refuse_without_counters(run->device.family, input,
+                                    "the profile holds no memory counters that memchart knows",
+                                    error);
+        }
         return NULL;
     }
     return run;

@@ -60,6 +60,8 @@ typedef struct {
 
     mc_strings warnings, files_read;
     bool cut_off;
+    mc_strings untimed_files;            /* counter tables that have no times */
+    bool has_times_file, has_call_trace; /* inputs without counters: of kernels, or of API calls */
 } mc_ingest;
 
 /* Reads files, folders and "-", each told by its content. */

@@ -2,12 +2,14 @@
 #include "base/file.h"
 #include "base/limits.h"
 #include "ingest/amd/amd.h"
+#include "ingest/gpgpusim/gpgpusim.h"
 #include "ingest/report.h"
 #include "ingest/run_document.h"
 
 static const mc_reader *const readers[] = {
-    &mc_report_reader,    &mc_run_document_reader,    &mc_run_table_reader,
-    &mc_amd_table_reader, &mc_amd_saved_table_reader,
+    &mc_report_reader,     &mc_run_document_reader,   &mc_run_table_reader,
+    &mc_amd_rocpd_reader,  &mc_gpgpusim_reader,       &mc_amd_table_reader,
+    &mc_amd_agents_reader, &mc_amd_by_product_reader, &mc_amd_saved_table_reader,
 };
 
 typedef struct {
@@ -86,9 +88,19 @@ static bool is_second_visit(walk *self, const char *folder) {
     return false;
 }
 
-static bool is_packed_copy(mc_arena *arena, const char *path) {
-    mc_str plain = mc_str_of(path);
-    return mc_str_drop_suffix(&plain, ".gz") && mc_is_file(mc_str_copy(arena, plain));
+/* The same profile in two forms would pass for two ranks. */
+static bool is_second_form(mc_arena *arena, const char *path) {
+    static const struct {
+        const char *ending, *preferred;
+    } forms[] = {{".gz", ""}, {"results.db", "counter_collection.csv"}};
+    for (size_t i = 0; i < MC_COUNT(forms); i++) {
+        mc_str stem = mc_str_of(path);
+        if (mc_str_drop_suffix(&stem, forms[i].ending)) {
+            return mc_is_file(
+                mc_format(arena, "%s%s", mc_str_copy(arena, stem), forms[i].preferred));
+        }
+    }
+    return false;
 }
 
 static bool read_folder(walk *self, const char *folder, int depth, mc_error *error) {
@@ -106,7 +118,7 @@ static bool read_folder(walk *self, const char *folder, int depth, mc_error *err
     }
     MC_EACH (const char *, path, paths) {
         if (mc_is_folder(*path) ? !read_folder(self, *path, depth + 1, error)
-                                : mc_is_file(*path) && !is_packed_copy(arena, *path) &&
+                                : mc_is_file(*path) && !is_second_form(arena, *path) &&
                                       !read_file(self, *path, false, error)) {
             return false;
         }
@@ -149,5 +161,5 @@ bool mc_ingest_inputs(mc_ingest *ingest, mc_strings paths, mc_error *error) {
             return false;
         }
     }
-    return true;
+    return mc_amd_borrow_times(ingest, error);
 }

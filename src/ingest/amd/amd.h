@@ -10,6 +10,14 @@ extern const mc_reader mc_amd_table_reader;
 /* The `Metric,Value` table that rocprof-compute saves of its own memory chart. */
 extern const mc_reader mc_amd_saved_table_reader;
 
+/* rocprofv3's database; its list of agents, or rocminfo's; and summaries and traces of calls. */
+extern const mc_reader mc_amd_rocpd_reader, mc_amd_agents_reader, mc_amd_by_product_reader;
+
+bool mc_amd_is_database(const mc_input *input);
+
+/* After all inputs: where tables had no times and no input lent any, reads those beside them. */
+bool mc_amd_borrow_times(mc_ingest *ingest, mc_error *error);
+
 /* A folder that Omniperf or rocprof-compute wrote; `paths` are its entries. */
 bool mc_amd_is_workload(mc_arena *arena, mc_strings paths);
 bool mc_amd_read_workload(mc_ingest *ingest, const char *folder, mc_strings paths, mc_error *error);

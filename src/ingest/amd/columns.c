@@ -14,8 +14,8 @@
 static const char *const launch_columns[] = {
     GRID,
     BLOCK,
-    "LDS_Per_Workgroup|LDS_Block_Size|lds",
-    "Scratch_Per_Workitem|Scratch_Size|scr",
+    "LDS_Per_Workgroup|LDS_Block_Size|Group_Segment_Size|lds",
+    "Scratch_Per_Workitem|Scratch_Size|Private_Segment_Size|scr",
     "Arch_VGPR|VGPR_Count|vgpr",
     "Accum_VGPR|Accum_VGPR_Count",
     "SGPR|SGPR_Count",
@@ -26,7 +26,7 @@ static const char bookkeeping_columns[] =
     MC_AMD_KERNEL_COLUMN "|" MC_AMD_DISPATCH_COLUMN "|" PROCESS "|" GPU "|" START "|" END
                          "|Kernel_ID|Correlation_ID|Queue_ID|queue-id|Queue_Index|queue-index|"
                          "Stream_Id|Thread_Id|TID|GUID"
-                         "|fbar|sig|obj|DispatchNs|CompleteNs|DurationNs|Node|Kind";
+                         "|fbar|sig|obj|DispatchNs|CompleteNs|DurationNs|Node|Kind|XCC_Index";
 
 static const char *launch_column(mc_str name) {
     for (size_t i = 0; i < MC_COUNT(launch_columns); i++) {
@@ -96,12 +96,48 @@ static mc_counter_key key_of_column(const mc_amd_columns *columns, const mc_csv_
         return mc_counters_find(ingest->counters, mc_str_cut(&launch, '|'));
     }
     mc_str stem = without_pass_number(name);
-    if (columns->counter_name != MC_NONE || !name.size ||
+    bool is_trace = columns->grid_x != MC_NONE && columns->grid == MC_NONE;
+    if (columns->counter_name != MC_NONE || is_trace || !name.size ||
         (!is_channel && (mc_csv_is_named(stem, bookkeeping_columns) || launch_column(stem)))) {
         return MC_NO_COUNTER;
     }
     name = mc_csv_is_named(stem, ACCUMULATOR) ? accumulator_name(table, column) : name;
     return mc_source_counter(source_arena, ingest, source, name);
+}
+
+/* The first of NAME_X, NAME_Y and NAME_Z, where they stand together. */
+static size_t first_of_three(const mc_csv_table *table, const char *x, const char *z) {
+    size_t column = mc_csv_column(table, x);
+    return column != MC_NONE && mc_csv_column(table, z) == column + 2 ? column : MC_NONE;
+}
+
+/* ROCm 6.1's rocprofv2 names the columns sig and obj, which are hexadecimal, and fills neither. */
+static void drop_unfilled_columns(mc_csv_table *table) {
+    size_t sig = mc_csv_column(table, "sig");
+    mc_str rows = mc_stream_peek(table->input->stream, sig == MC_NONE ? 0 : 1U << 18);
+    mc_csv_row *row = &table->row;
+    do {
+        mc_csv_take_row(row, &rows);
+    } while (rows.size && mc_csv_is_blank(row));
+    if (sig != MC_NONE && mc_csv_column(table, "obj") == sig + 1 &&
+        row->count + 2 == table->columns.count && !mc_str_has(row->text, "0x")) {
+        table->columns.count -= 2;
+        memmove(&table->columns.items[sig], &table->columns.items[sig + 2],
+                (table->columns.count - sig) * sizeof *table->columns.items);
+    }
+}
+
+void mc_amd_allow_for_quirks(mc_csv_table *table) {
+    drop_unfilled_columns(table);
+    table->row.name_column = mc_csv_column(table, MC_AMD_KERNEL_COLUMN);
+    table->row.width = table->columns.count;
+}
+
+/* Hardware counters are named in capitals; derived ones in mixed case are nearly all shares. */
+mc_die_rule mc_amd_die_rule(mc_str column) {
+    bool is_count = mc_csv_is_named(column, "Wavefronts|FetchSize|WriteSize") ||
+                    (mc_str_has(column, "_") && !mc_str_ends(column, "_avr"));
+    return is_count && !launch_column(column) ? MC_DIES_ADD : MC_DIES_AVERAGE;
 }
 
 void mc_amd_find_columns(mc_amd_columns *columns, const mc_csv_table *table, mc_arena *source_arena,
@@ -116,6 +152,8 @@ void mc_amd_find_columns(mc_amd_columns *columns, const mc_csv_table *table, mc_
         .block = mc_csv_column(table, BLOCK),
         .start = mc_csv_column(table, START),
         .end = mc_csv_column(table, END),
+        .grid_x = first_of_three(table, "Grid_Size_X", "Grid_Size_Z"),
+        .block_x = first_of_three(table, "Workgroup_Size_X", "Workgroup_Size_Z"),
         .counter_name = mc_csv_column(table, "Counter_Name"),
         .counter_value = mc_csv_column(table, "Counter_Value"),
     };
@@ -229,6 +267,24 @@ static bool read_id(const mc_csv_table *table, const mc_csv_row *row, size_t col
     return true;
 }
 
+static bool read_size(const mc_csv_table *table, const mc_csv_row *row, size_t whole, size_t x,
+                      int64_t *size, mc_error *error) {
+    if (whole != MC_NONE || x == MC_NONE) {
+        return read_id(table, row, whole, size, error);
+    }
+    *size = 1;
+    for (size_t column = x; column < x + 3 && *size != MC_ABSENT; column++) {
+        int64_t side;
+        if (!read_id(table, row, column, &side, error)) {
+            return false;
+        }
+        if (side < 0 || __builtin_mul_overflow(*size, side, size)) {
+            *size = MC_ABSENT;
+        }
+    }
+    return true;
+}
+
 bool mc_amd_read_identity(const mc_csv_table *table, const mc_amd_columns *columns,
                           const mc_csv_row *row, mc_record *record, unsigned *time_faults,
                           mc_error *error) {
@@ -237,8 +293,8 @@ bool mc_amd_read_identity(const mc_csv_table *table, const mc_amd_columns *colum
     return read_id(table, row, columns->dispatch, &record->dispatch, error) &&
            read_id(table, row, columns->process, &record->process, error) &&
            read_id(table, row, columns->gpu, &record->gpu, error) &&
-           read_id(table, row, columns->grid, &record->grid, error) &&
-           read_id(table, row, columns->block, &record->block, error) &&
+           read_size(table, row, columns->grid, columns->grid_x, &record->grid, error) &&
+           read_size(table, row, columns->block, columns->block_x, &record->block, error) &&
            (columns->start == MC_NONE || columns->end == MC_NONE ||
             mc_amd_duration(table, row, columns->start, columns->end, &record->duration,
                             time_faults, error));

@@ -15,10 +15,18 @@ typedef struct {
 /* An absent column is MC_NONE. */
 typedef struct {
     size_t kernel, dispatch, process, gpu, grid, block, start, end;
+    size_t grid_x, block_x;             /* of a kernel trace, with y and z after each */
     size_t counter_name, counter_value; /* of a long table */
     /* Those in use, sorted by key: launch sizes, and in a wide table the counters. */
     MC_LIST(mc_counter_column) values;
 } mc_amd_columns;
+
+/* Fits the columns to rows as the tools write them, faults included. Call it before the next. */
+void mc_amd_allow_for_quirks(mc_csv_table *table);
+
+/* How the rows that rocprofv2 writes for each die make one value of a column. */
+typedef enum { MC_DIES_ADD, MC_DIES_AVERAGE } mc_die_rule;
+mc_die_rule mc_amd_die_rule(mc_str column);
 
 /* Also adds a wide table's counters to the source. */
 void mc_amd_find_columns(mc_amd_columns *columns, const mc_csv_table *table, mc_arena *source_arena,

@@ -1,18 +1,25 @@
 #include "ingest/amd/table.h"
 
 #include "base/file.h"
+#include "ingest/amd/agents.h"
 #include "ingest/amd/amd.h"
 #include "ingest/amd/batch.h"
 #include "ingest/amd/companions.h"
+#include "ingest/amd/siblings.h"
 
-#define HEADER MC_AMD_KERNEL_COLUMN "," MC_AMD_DISPATCH_COLUMN "|Counter_Name"
+#define HEADER MC_AMD_KERNEL_COLUMN "," MC_AMD_DISPATCH_COLUMN "|Counter_Name|Correlation_Id"
 
 typedef struct {
     mc_csv_table table;
     mc_amd_columns columns;
     mc_amd_source *source;
     mc_amd_companions *companions;
+    mc_amd_agents agents;
+    int64_t announced_gpu;
+    mc_amd_timings timings;
     unsigned time_faults;
+    mc_die_rule *die_rules; /* for each value, where a dispatch has a row for each die */
+    double dies;            /* whose rows the pending dispatch holds */
 
     /* The dispatch being put together: a long table's can go on in the next chunk. */
     mc_arena *arena;
@@ -66,6 +73,14 @@ static bool flush(reading *self, mc_error *error) {
         !mc_amd_join_companions(self->companions, record.kernel, &joined, error)) {
         return false;
     }
+    if (self->timings.count) {
+        joined.duration = mc_amd_traced_duration(&self->timings, &record);
+    }
+    if (record.gpu != self->announced_gpu &&
+        !mc_amd_announce_gpu(self->table.input->ingest, &self->agents, record.gpu, error)) {
+        return mc_fail_within(error, "%s", self->table.input->name);
+    }
+    self->announced_gpu = record.gpu;
     append(self, joined.keys, joined.values, joined.count);
     record.duration = mc_known(record.duration) ? record.duration : joined.duration;
     record.keys = self->keys.items;
@@ -77,6 +92,22 @@ static bool flush(reading *self, mc_error *error) {
     const mc_sink *sink = &self->table.input->ingest->sink;
     return sink->record(sink->context, &record, error) ||
            mc_fail_within(error, "%s", self->table.input->name);
+}
+
+/* Takes the row into the pending dispatch, if it is another die's share of that. */
+static bool add_die(reading *self, const mc_record *row, const double *values) {
+    const mc_record *pending = &self->pending.record;
+    if (!self->is_pending || pending->dispatch != row->dispatch ||
+        pending->process != row->process || pending->gpu != row->gpu) {
+        self->dies = 1;
+        return false;
+    }
+    self->dies++;
+    for (size_t i = 0; i < self->values.count; i++) {
+        double *whole = &self->values.items[i];
+        *whole += self->die_rules[i] == MC_DIES_ADD ? values[i] : (values[i] - *whole) / self->dies;
+    }
+    return true;
 }
 
 static bool deliver(void *state, mc_error *error) {
@@ -93,6 +124,9 @@ static bool deliver(void *state, mc_error *error) {
         const mc_amd_entry *entry = &batch->entries.items[i];
         size_t first = entry->first;
         size_t end = i + 1 < batch->entries.count ? entry[1].first : batch->values.count;
+        if (self->die_rules && add_die(self, &entry->record, batch->values.items + first)) {
+            continue;
+        }
         if (is_long && self->is_pending && mc_amd_same_dispatch(&self->pending, entry)) {
             first += self->columns.values.count;
         } else if (!flush(self, error)) {
@@ -103,7 +137,7 @@ static bool deliver(void *state, mc_error *error) {
         append(self, is_long && end > first ? batch->keys.items + first : NULL,
                batch->values.items + first, end - first);
     }
-    if (batch->entries.count) {
+    if (self->is_pending && self->pending.record.kernel.data != self->pending_kernel.data) {
         mc_text_truncate(&self->pending_kernel, 0);
         mc_text_add_str(&self->pending_kernel, self->pending.record.kernel);
         self->pending.record.kernel = mc_text_str(&self->pending_kernel);
@@ -111,13 +145,32 @@ static bool deliver(void *state, mc_error *error) {
     return true;
 }
 
+static void find_die_rules(reading *self) {
+    self->die_rules = MC_ARRAY(self->arena, mc_die_rule, self->columns.values.count);
+    for (size_t i = 0; i < self->columns.values.count; i++) {
+        size_t column = self->columns.values.items[i].column;
+        self->die_rules[i] = mc_amd_die_rule(self->table.columns.items[column]);
+    }
+}
+
+static bool read_siblings(reading *self, mc_error *error) {
+    const mc_input *input = self->table.input;
+    /* Up to ROCm 5.2, which has the column fbar, rocprof counted only the GPUs. */
+    self->agents.by_position |= mc_csv_column(&self->table, "fbar") != MC_NONE;
+    return mc_amd_find_agents(input, &self->agents, error) &&
+           (self->columns.start != MC_NONE || mc_amd_read_own_trace(input, &self->timings, error));
+}
+
 bool mc_amd_read_table(mc_input *input, mc_amd_source *source, mc_error *error) {
     reading self = {.source = source, .arena = mc_arena_child(input->arena)};
     self.pending_kernel = mc_text_new(self.arena);
     self.unescaped = mc_text_new(self.arena);
+    self.announced_gpu = INT64_MIN;
+    self.agents.by_position = mc_str_has(input->head, "\"GPU ");
     if (!mc_csv_open(&self.table, input, HEADER, error)) {
         return false;
     }
+    mc_amd_allow_for_quirks(&self.table);
     mc_amd_find_columns(&self.columns, &self.table, source->arena, &source->source);
     bool is_long = self.columns.counter_name != MC_NONE;
     if (is_long && self.columns.counter_value == MC_NONE) {
@@ -129,6 +182,13 @@ bool mc_amd_read_table(mc_input *input, mc_amd_source *source, mc_error *error) 
     for (size_t i = 0; !is_long && i < self.columns.values.count; i++) {
         MC_PUSH(self.arena, self.keys, self.columns.values.items[i].key);
     }
+    if (!is_long && mc_csv_column(&self.table, "XCC_Index") != MC_NONE) {
+        find_die_rules(&self);
+    }
+    if (source->is_lone && !read_siblings(&self, error)) {
+        return false;
+    }
+    source->is_timed = self.columns.start != MC_NONE || self.timings.count;
     if (source->workload && !is_long) {
         self.companions = mc_amd_open_companions(self.arena, input->ingest, source->workload,
                                                  self.columns.start == MC_NONE, error);
@@ -145,12 +205,13 @@ bool mc_amd_read_table(mc_input *input, mc_amd_source *source, mc_error *error) 
 }
 
 static bool recognises(const mc_input *input) {
-    return mc_csv_has_header(input, HEADER);
+    return mc_csv_has_header(input, HEADER) && !mc_str_has(input->head, "[XCC:");
 }
 
 static bool read_lone_table(mc_input *input, mc_error *error) {
     const mc_sink *sink = &input->ingest->sink;
-    mc_amd_source source = {input->arena, {input->name, "cdna", {{0}, NULL, 0}}, NULL, 0};
+    mc_amd_source source = {.arena = input->arena,
+                            .source = {.name = input->name, .vendor = "cdna"}};
     /* A workload's main table, named in place of its folder, still has its files beside it. */
     if (input->path && mc_str_has(mc_str_of(mc_path_name(input->path)), "pmc_perf")) {
         const char *folder = mc_path_folder(input->arena, input->path);
@@ -159,10 +220,18 @@ static bool read_lone_table(mc_input *input, mc_error *error) {
         if (!mc_amd_read_machine(input->arena, input->ingest, folder, error)) {
             return false;
         }
+    } else {
+        source.is_lone = input->path;
     }
-    return sink->open(sink->context, &source.source, error) &&
-           mc_amd_read_table(input, &source, error) &&
-           sink->close(sink->context, &source.source, error);
+    if (!sink->open(sink->context, &source.source, error) ||
+        !mc_amd_read_table(input, &source, error)) {
+        return false;
+    }
+    input->ingest->has_times_file |= source.is_timed && !source.source.counters.list.count;
+    if (source.is_lone && !source.is_timed) {
+        MC_PUSH(input->ingest->arena, input->ingest->untimed_files, input->path);
+    }
+    return sink->close(sink->context, &source.source, error);
 }
 
 const mc_reader mc_amd_table_reader = {.recognises = recognises, .read = read_lone_table};

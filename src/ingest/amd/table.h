@@ -10,6 +10,8 @@ typedef struct {
     /* A workload's folder, whose latency accumulators and times join the rows; or NULL. */
     const char *workload;
     size_t rows;
+    bool is_lone; /* one table, which has the files of rocprof or rocprofv3 beside it */
+    bool is_timed;
 } mc_amd_source;
 
 /* The source must be open. Several tables may be read into one. */

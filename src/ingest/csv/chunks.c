@@ -28,6 +28,8 @@ static void *new_worker(mc_arena *arena, void *context) {
     self->feed = context;
     self->parser = self->feed->handler->new_parser(arena, self->feed->handler->context);
     self->chunk.row = mc_csv_row_new(arena, self->feed->table->row.delimiter);
+    self->chunk.row.width = self->feed->table->row.width;
+    self->chunk.row.name_column = self->feed->table->row.name_column;
     self->buffer.capacity = CHUNK_SIZE + CHUNK_SIZE / 2;
     self->buffer.items = mc_alloc(arena, self->buffer.capacity, 1);
     return self;

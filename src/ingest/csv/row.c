@@ -30,6 +30,28 @@ static size_t skip_quoted(mc_str text, size_t at, char delimiter) {
     return MC_NONE;
 }
 
+static long open_brackets(mc_str text) {
+    long open = 0;
+    for (size_t i = 0; i < text.size; i++) {
+        char c = text.data[i];
+        open += (c == '<' || c == '(') - (c == '>' || c == ')');
+    }
+    return open;
+}
+
+/* The name f<"a", "b">, written with single quotes, falls apart at its comma. The pieces are joined
+ * only where the first leaves a bracket open and the whole does not, so a stray field stays one. */
+static void rejoin_name(mc_csv_row *row) {
+    size_t surplus = row->count - row->width;
+    uint32_t *name = &row->starts.items[row->name_column];
+    mc_str whole = {row->text.data + name[0], name[surplus + 1] - name[0] - 1};
+    if (mc_str_starts(whole, "\"") && mc_str_ends(whole, "\"") && open_brackets(whole) == 0 &&
+        open_brackets(mc_csv_raw(row, row->name_column)) > 0) {
+        memmove(name + 1, name + 1 + surplus, (row->width - row->name_column) * sizeof *name);
+        row->count = row->width;
+    }
+}
+
 void mc_csv_split(mc_csv_row *row, mc_str text) {
     MC_RESERVE(row->arena, row->starts, text.size + 2 + MC_SCAN_SLACK);
     uint32_t *found = row->starts.items;
@@ -45,6 +67,9 @@ void mc_csv_split(mc_csv_row *row, mc_str text) {
     *found = (uint32_t)text.size + 1;
     row->text = text;
     row->count = (size_t)(found - row->starts.items);
+    if (row->count > row->width && row->name_column < row->width) {
+        rejoin_name(row);
+    }
 }
 
 static mc_str take_line(mc_str *rest) {

@@ -13,6 +13,8 @@ typedef struct {
     size_t count;             /* of fields */
     MC_LIST(uint32_t) starts; /* count + 1 offsets; a field ends one byte before the next starts */
     bool open_quote;          /* the text ends within quotes */
+    /* Optional: how many fields a row has, and which is a name whose quotes may not be doubled. */
+    size_t width, name_column;
 } mc_csv_row;
 
 mc_csv_row mc_csv_row_new(mc_arena *arena, char delimiter);

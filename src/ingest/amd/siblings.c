@@ -1,0 +1,150 @@
+#include "ingest/amd/siblings.h"
+
+#include "base/file.h"
+#include "ingest/amd/amd.h"
+#include "ingest/amd/columns.h"
+#include "ingest/kernel_name.h"
+
+#define TRACE_HEADER MC_AMD_KERNEL_COLUMN "," MC_AMD_DISPATCH_COLUMN
+
+const char *mc_amd_sibling(const mc_input *table, const char *ending) {
+    mc_arena *arena = table->ingest->arena;
+    mc_str stem = mc_str_of(table->path ? table->path : "");
+    mc_str_drop_suffix(&stem, ".gz");
+    bool has_prefix = mc_str_drop_suffix(&stem, "counter_collection.csv") ||
+                      mc_str_drop_suffix(&stem, "kernel_trace.csv");
+    if (!has_prefix && !mc_str_drop_suffix(&stem, "csv")) {
+        return NULL;
+    }
+    const char *path = mc_format(arena, "%s%s", mc_str_copy(arena, stem), ending);
+    path = mc_is_file(path) ? path : mc_format(arena, "%s.gz", path);
+    return mc_is_file(path) ? path : NULL;
+}
+
+const char *mc_amd_only_neighbour(mc_ingest *ingest, const char *path, bool (*name_fits)(mc_str),
+                                  bool (*content_fits)(const mc_input *)) {
+    enum { MOST_OPENED = 64 };
+    mc_arena *scratch = mc_arena_child(ingest->arena);
+    mc_strings entries = {0};
+    mc_error ignored;
+    if (path) {
+        mc_list_folder(scratch, mc_path_folder(scratch, path), &entries, &ignored);
+    }
+    const char *found = NULL;
+    size_t fitting = 0;
+    size_t opened = 0;
+    MC_EACH (const char *, entry, entries) {
+        mc_input input;
+        if (name_fits(mc_str_of(mc_path_name(*entry))) && ++opened <= MOST_OPENED &&
+            mc_is_file(*entry) && mc_input_open(&input, scratch, ingest, *entry, &ignored) &&
+            content_fits(&input)) {
+            found = *entry;
+            fitting++;
+        }
+    }
+    bool is_sure = fitting == 1 && opened <= MOST_OPENED;
+    found = is_sure ? mc_str_copy(ingest->arena, mc_str_of(found)) : NULL;
+    mc_arena_free(scratch);
+    return found;
+}
+
+static uint64_t hash_name(mc_str kernel) {
+    return mc_hash(mc_kernel_name_less_ending(kernel));
+}
+
+static int compare_timings(const void *a, const void *b) {
+    return MC_ORDER(((const mc_amd_timing *)a)->dispatch, ((const mc_amd_timing *)b)->dispatch);
+}
+
+static bool open_columns(mc_input *input, mc_csv_table *table, mc_amd_columns *columns,
+                         mc_source *source, mc_error *error) {
+    if (!mc_csv_open(table, input, TRACE_HEADER, error)) {
+        return false;
+    }
+    mc_amd_allow_for_quirks(table);
+    mc_amd_find_columns(columns, table, input->arena, source);
+    return true;
+}
+
+bool mc_amd_read_own_trace(const mc_input *table, mc_amd_timings *timings, mc_error *error) {
+    const char *path = mc_amd_sibling(table, "kernel_trace.csv");
+    mc_input input;
+    mc_csv_table trace;
+    mc_amd_columns columns;
+    mc_source source = {0};
+    if (!path || !mc_input_open(&input, table->arena, table->ingest, path, error)) {
+        return !path;
+    }
+    if (!mc_csv_has_header(&input, TRACE_HEADER)) {
+        return true;
+    }
+    MC_PUSH(table->ingest->arena, table->ingest->files_read, path);
+    if (!open_columns(&input, &trace, &columns, &source, error)) {
+        return false;
+    }
+    mc_text name = mc_text_new(table->arena);
+    unsigned faults = 0;
+    while (mc_csv_next(&trace)) {
+        mc_record row;
+        if (!mc_amd_read_identity(&trace, &columns, &trace.row, &row, &faults, error)) {
+            return mc_fail_within(error, "%s:%zu", input.name, trace.line);
+        }
+        uint64_t kernel = hash_name(mc_csv_unescape(row.kernel, &name));
+        MC_PUSH(table->arena, *timings, (mc_amd_timing){row.dispatch, kernel, row.duration});
+    }
+    MC_SORT(*timings, compare_timings);
+    mc_amd_warn_of_times(&input, faults);
+    return mc_csv_close(&trace, error);
+}
+
+double mc_amd_traced_duration(const mc_amd_timings *timings, const mc_record *record) {
+    mc_amd_timing wanted = {.dispatch = record->dispatch};
+    const mc_amd_timing *found =
+        bsearch(&wanted, timings->items, timings->count, sizeof wanted, compare_timings);
+    return found && found->kernel == hash_name(record->kernel) ? found->duration : MC_UNKNOWN;
+}
+
+static bool is_table_name(mc_str name) {
+    return mc_str_ends(name, ".csv") || mc_str_ends(name, ".csv.gz");
+}
+
+static bool holds_only_times(const mc_input *input) {
+    mc_input copy = *input;
+    mc_csv_table table;
+    mc_amd_columns columns;
+    mc_source source = {0};
+    mc_error ignored;
+    return open_columns(&copy, &table, &columns, &source, &ignored) && columns.start != MC_NONE &&
+           columns.counter_name == MC_NONE && !source.counters.list.count;
+}
+
+static bool read_times(mc_ingest *ingest, const char *path, mc_error *error) {
+    mc_arena *scratch = mc_arena_child(ingest->arena);
+    mc_input input;
+    MC_PUSH(ingest->arena, ingest->files_read, path);
+    mc_ingest_warn(ingest, mc_format(scratch,
+                                     "the counters have no times, so those of %s beside them are "
+                                     "used; name another file of times as an input to use that",
+                                     mc_path_name(path)));
+    bool done = mc_input_open(&input, scratch, ingest, path, error) &&
+                mc_amd_table_reader.read(&input, error);
+    mc_arena_free(scratch);
+    return done;
+}
+
+bool mc_amd_borrow_times(mc_ingest *ingest, mc_error *error) {
+    mc_strings folders = {0};
+    mc_strings tables = ingest->has_times_file ? folders : ingest->untimed_files;
+    MC_EACH (const char *, table, tables) {
+        const char *folder = mc_path_folder(ingest->arena, *table);
+        if (mc_strings_contain(folders, folder)) {
+            continue;
+        }
+        MC_PUSH(ingest->arena, folders, folder);
+        const char *path = mc_amd_only_neighbour(ingest, *table, is_table_name, holds_only_times);
+        if (path && !read_times(ingest, path, error)) {
+            return false;
+        }
+    }
+    return true;
+}
