@@ -4,13 +4,21 @@
 #include "cli/input.h"
 
 static bool run_chart(cli_call *call, mc_error *error) {
+    cli_template template;
+    if (!cli_read_template(call, &template, error)) {
+        return false;
+    }
+    if (template.is_drawing) {
+        const mc_run *run = cli_open_run(call, error);
+        return run && cli_emit_drawing(call, &template, run, error);
+    }
     mc_format_id format;
     mc_chart chart;
     mc_run *run = cli_format(call, MC_PICTURE_FORMATS, MC_FORMAT_SVG, &format, error)
                       ? cli_open_run(call, error)
                       : NULL;
     if (!run || !cli_keep_top(call, run, 1, error) ||
-        !cli_chart_options(call, run, &chart, error)) {
+        !cli_chart_options_with(call, &template, run, &chart, error)) {
         return false;
     }
     mc_scenes scenes = {0};

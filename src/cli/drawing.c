@@ -45,7 +45,7 @@ static bool check_format(const cli_call *call, const char *path, mc_format_id ow
 }
 
 static void warn_of_unused_flags(cli_call *call) {
-    static const char *const flags[] = {"chart", "size", "theme", "dpi", "title", "top"};
+    static const char *const flags[] = {"chart", "size", "theme", "dpi", "title", "top", "banks"};
     for (size_t i = 0; i < MC_COUNT(flags); i++) {
         const char *value = cli_text(call, flags[i]);
         if (value && !(mc_equal(flags[i], "top") && mc_equal(value, "1"))) {

@@ -6,14 +6,19 @@ import { memchart, needsBrowser, withPage } from "./support.mjs";
 
 const awkward = "k<float>";
 const titled = ["--title", awkward];
+const renamed = ["--rename", `transpose.*=${awkward}`];
+const before = "samples/transpose-before";
 
 // Each must show the awkward name somewhere on its first page.
 const commands = [
+  ["chart", before, "--top", "2", ...renamed],
+  ["chart", before, "--size", "column", "--theme", "dark", ...renamed],
   ["occupancy", "--arch", "sm_90", "--threads", "256", "--registers", "64", ...titled],
   ["banks", "samples/banks/transpose.yaml", ...titled],
   ["banks", "samples/banks/gemm.yaml", "--size", "column", ...titled],
   ["diagram", "cuda", ...titled],
   ["diagram", "hip", "--size", "column", ...titled],
+  ["diagram", "mi210", "--profile", before, ...titled],
 ];
 
 const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
@@ -54,5 +59,10 @@ test("draw.io's viewer", needsBrowser, (suite) =>
         assert.deepEqual(problems, []);
       });
     }
+    await suite.test("shows a filled drawing, whose labels are HTML", async () => {
+      const filled = memchart("chart", before, ...renamed, "--template", "samples/drawings/memory-path.drawio");
+      const [{ cells }] = await viewFile(page, filled);
+      assert.match(cells.find((cell) => cell.id === "heading").text, /^k<float> takes \d+ µs$/);
+    });
   }, { viewport }),
 );
