@@ -93,8 +93,10 @@ static void put_end(mc_text *style, const char *end, mc_point tip, mc_rect shape
 static void put_head(mc_text *style, const char *end, bool present, double stroke_width) {
     mc_text_printf(style, "%sArrow=%s;", end, present ? "block" : "none");
     if (present) {
-        /* draw.io strokes the head too, so a wide line needs a smaller one for the same look. */
-        mc_text_printf(style, "%sSize=%.0f;", end, fmax(4.4 - stroke_width * 0.7, 1));
+        /* draw.io adds the line's width to this size and then strokes the head as well, so under a
+         * wide line only a negative size keeps the head clear of the labels. */
+        mc_text_printf(style, "%sSize=%ld;", end,
+                       lround(fmax(5.6 - stroke_width * 1.2, 2 - stroke_width)));
     }
 }
 
