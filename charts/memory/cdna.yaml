@@ -41,11 +41,20 @@ blocks:
       - lds.utilization
       - {metric: lds.conflicts_per_access, alert_above: 0.25}
       - {metric: lds.conflicts, detail: true}
+      - {metric: lds.conflicts_per_instruction, stands_in_for: lds.conflicts_per_access}
+      - {metric: lds.conflict_time, stands_in_for: lds.conflicts_per_access}
       - lds.latency
   l1:
     keep: true
     capacity: l1_bytes
-    rows: [l1.hit_rate, l1.coalescing, l1.stall, l1.latency]
+    rows:
+      - l1.hit_rate
+      - l1.coalescing
+      - l1.stall
+      - l1.latency
+      - {metric: l1.address_busy, optional: true}
+      - {metric: l1.address_stall, optional: true}
+      - {metric: l1.accesses, stands_in_for: l1.hit_rate}
   sl1:
     capacity: sl1_bytes
     rows: [sl1.hit_rate, sl1.latency]
@@ -59,6 +68,8 @@ blocks:
     rows:
       - l2.utilization
       - l2.hit_rate
+      - {metric: l2.requests, stands_in_for: l2.reads}
+      - {metric: l2.write_stall, optional: true}
       - {metric: l2.reads, apart: true, detail: true}
       - {metric: l2.writes, detail: true}
       - {metric: l2.atomics, detail: true}

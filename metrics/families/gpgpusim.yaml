@@ -11,6 +11,7 @@ metrics:
   lds.thread_accesses: {label: Thread accesses, total: true, meaning: Loads and stores in shared memory; each active thread counts.}
   texture.cache_accesses: {label: Accesses, total: true, meaning: Look-ups in the texture cache.}
   texture.cache_hit_rate: {label: Hit rate, unit: '%', better: higher, meaning: The share of texture cache look-ups that do not miss.}
+  texture.l2_reads: {label: Reads from L2, total: true, meaning: Read requests from the texture caches to the L2.}
   l1.pending_hits: {label: Pending hits, total: true, meaning: L1 accesses whose data is already on its way; the hit rate counts them as hits.}
   l1.reservation_fails:
     {label: Reservation fails, total: true, better: lower,
@@ -127,6 +128,7 @@ families:
         + traffic_breakdown_coretomem.LOCAL_ACC_W.payload
         + traffic_breakdown_coretomem.L1_WRBK_ACC.payload
         + traffic_breakdown_coretomem.GLOBAL_ATOMIC.payload
+      texture.l2_reads: traffic_breakdown_coretomem.TEXTURE_ACC_R.packets
       sl1_l2.reads: traffic_breakdown_coretomem.CONST_ACC_R.packets
       il1_l2.reads: traffic_breakdown_coretomem.INST_ACC_R.packets
 

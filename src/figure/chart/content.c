@@ -113,10 +113,12 @@ static mc_chart_block *block_of(const mc_chart_context *context, const mc_value 
     bool apart = false;
     MC_EACH_CHILD (each, mc_get(entry, "rows")) {
         apart |= mc_get_flag(each, "apart");
-        mc_chart_row row =
-            applies(context, each) ? row_of(context, each) : (mc_chart_row){.kind = MC_ROW_PANEL};
+        const char *better = mc_get_text(each, "stands_in_for", NULL);
+        bool is_wanted =
+            applies(context, each) && !mc_known(value_of(context, metric_of(context, better)));
+        mc_chart_row row = is_wanted ? row_of(context, each) : (mc_chart_row){.kind = MC_ROW_PANEL};
         if (row.known || row.kind == MC_ROW_TEXT ||
-            (row.kind == MC_ROW_VALUE && !mc_get_flag(each, "optional"))) {
+            (row.kind == MC_ROW_VALUE && !better && !mc_get_flag(each, "optional"))) {
             row.apart = apart;
             apart = false;
             MC_PUSH(context->arena, block->rows, row);
