@@ -178,6 +178,7 @@ devices:
     arch: gfx1100
     cus: 96
     clock: 2.498e+9
+    l1_bytes: 32768
     l2_bytes: 6291456
     last_level_bytes: 100663296
     hbm_bytes: 25769803776

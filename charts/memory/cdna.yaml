@@ -5,6 +5,7 @@ description: AMD Instinct, from the instruction buffer to HBM
 blocks:
   wave:
     title: Instruction buffer
+    least_rows: 2
     rows:
       - wave.occupancy
       - {metric: wave.life, label: Wave life, detail: true}
@@ -13,6 +14,7 @@ blocks:
       - {metric: exec.active_cus, label: Active CUs, of: cus}
   inst:
     title: Instruction dispatch
+    least_rows: 2
     rows:
       - {metric: inst.valu, bar: true}
       - {metric: inst.mfma, bar: true}
@@ -47,6 +49,7 @@ blocks:
   l1:
     keep: true
     capacity: l1_bytes
+    gauge: l1.address_busy
     rows:
       - l1.hit_rate
       - l1.coalescing
@@ -83,6 +86,8 @@ blocks:
   fabric:
     keep: true
     rows:
+      - {metric: l2_fabric.read_bytes, label: Read, stands_in_for: l2_fabric.reads}
+      - {metric: l2_fabric.write_bytes, label: Written, stands_in_for: l2_fabric.writes}
       - fabric.read_latency
       - fabric.write_latency
       - {metric: fabric.atomic_latency, detail: true}

@@ -24,8 +24,8 @@ blocks:
       - lds.conflicts
   l1:
     keep: true
-    capacity: l1_bytes
     rows:
+      - l1.size
       - l1.hit_rate
       - {metric: l1.pending_hits, detail: true}
       - l1.reservation_fails
@@ -56,10 +56,10 @@ blocks:
       - hbm.utilization
       - {metric: hbm.row_activations, detail: true}
       - hbm.channel_imbalance
-      - {heatmap: hbm.bank_accesses, label: 'Accesses, channel (row) × bank', columns: hbm_banks}
+      - {heatmap: hbm.bank_accesses, label: Channel (row) × bank, columns: hbm_banks}
 
 links:
-  - {from: lds, to: exec, both_ways: true, label: by threads, count: lds.thread_accesses}
+  - {from: lds, to: exec, both_ways: true, label: threads, count: lds.thread_accesses}
   - {from: l1, to: exec, label: read, count: l1.reads}
   - {from: exec, to: l1, label: write, count: l1.writes}
   - {from: texture, to: exec, label: read, count: texture.cache_accesses}

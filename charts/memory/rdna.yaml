@@ -1,6 +1,6 @@
 format: memchart-chart
 version: 1
-description: AMD Radeon, from the compute units to device memory
+description: AMD Radeon up to RDNA 3.5, from the compute units to device memory
 
 blocks:
   exec:
@@ -24,6 +24,7 @@ blocks:
   l1:
     keep: true
     capacity: l1_bytes
+    gauge: l1.address_busy
     rows:
       - l1.hit_rate
       - {metric: l1.address_busy, label: Busy, optional: true}
@@ -41,7 +42,7 @@ blocks:
       - l2.hit_rate
       - l2.requests
       - {metric: l2.write_stall, optional: true}
-      - {heatmap: l2.channel_requests, optional: true}
+      - {heatmap: l2.channel_requests}
   hbm:
     keep: true
     capacity: hbm_bytes

@@ -12,6 +12,7 @@ metrics:
   texture.cache_accesses: {label: Accesses, total: true, meaning: Look-ups in the texture cache.}
   texture.cache_hit_rate: {label: Hit rate, unit: '%', better: higher, meaning: The share of texture cache look-ups that do not miss.}
   texture.l2_reads: {label: Reads from L2, total: true, meaning: Read requests from the texture caches to the L2.}
+  l1.size: {label: Size, unit: bytes, meaning: The L1's capacity during this kernel; shared memory may take the rest of their common array.}
   l1.pending_hits: {label: Pending hits, total: true, meaning: L1 accesses whose data is already on its way; the hit rate counts them as hits.}
   l1.reservation_fails:
     {label: Reservation fails, total: true, better: lower,
@@ -42,6 +43,7 @@ families:
     collect: keep all of the simulator's standard output, with its options and the statistics after each kernel
     labels:
       cus: SMs
+      per CU: per SM
       wave: Warps
       exec: SMs
       l1: L1 data
@@ -93,6 +95,7 @@ families:
       lds.conflicts: gpgpu_stall_shd_mem.s_mem.bk_conf
       lds.passes: lds.ideal_passes + lds.conflicts
 
+      l1.size: [launch.l1_bytes, device.l1_bytes]
       l1.reads: l1_global_reads + l1_local_reads
       l1.writes: l1_global_writes + l1_local_writes
       l1.accesses: L1D_total_cache_accesses

@@ -26,7 +26,7 @@ families:
       a Radeon counts only at a stable clock, so run `sudo amd-smi set --perf-level stable_std`, collect them again
       with `rocprofv3 --pmc`, and afterwards set the level back to `auto`
     labels: {l1: Vector L0, gl1: L1, l1_l2: L1–L2, sl1: Scalar cache, il1: Instruction cache, hbm: Device memory}
-    figures: {dies: 1, lds_bytes: 131072}
+    figures: {dies: 1}
     terms:
       # For a profile that names no GPU. LDSBankConflict means another thing on an Instinct, so a guess will not do.
       # Profilers report 128 SGPRs for every RDNA kernel, more than an Instinct's can have.
@@ -89,11 +89,13 @@ families:
     inherits: rdna
     architectures: [gfx1150, gfx1151, gfx1152, 'gfx115*']
 
-  # Its L1 only buffers, and it reads up to 256 bytes at a time.
+  # It has no L1 cache, and reads up to 256 bytes at a time.
   gfx12:
     inherits: rdna
     architectures: [gfx1200, gfx1201, 'gfx120*']
+    chart: rdna4
     labels: {l1_l2: L0–L2}
+    figures: {l1_bytes: 32768}
     formulas:
       gl1.hit_rate: []
       l2_fabric.writes: GL2C_EA_WRREQ_sum

@@ -45,12 +45,14 @@ const char *mc_display(mc_arena *arena, const mc_run *run, const mc_kernel *kern
     bool is_rate = per == MC_PER_SECOND && definition->is_total;
     mc_unit unit =
         is_rate && definition->unit == MC_UNIT_BYTES ? MC_UNIT_BYTES_PER_SECOND : definition->unit;
+    const char *suffix = definition->suffix;
+    suffix =
+        suffix ? mc_as_text(mc_family_setting(run->device.family, "labels", suffix), suffix) : "";
     return mc_format(arena, "%s%s%s%s",
                      flags & MC_ESTIMATE      ? "≈ "
                      : flags & MC_UPPER_BOUND ? "≤ "
                                               : "",
-                     mc_show(arena, value, unit), definition->suffix ? " " : "",
-                     definition->suffix ? definition->suffix : "");
+                     mc_show(arena, value, unit), *suffix ? " " : "", suffix);
 }
 
 typedef struct {

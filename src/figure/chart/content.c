@@ -105,6 +105,7 @@ static mc_chart_block *block_of(const mc_chart_context *context, const mc_value 
                            mc_place_label(run->catalog, run->device.family, name)),
         .capacity = mc_known(capacity) ? mc_show(context->arena, capacity, MC_UNIT_BYTES) : NULL,
         .gauge_metric = mc_get_text(entry, "gauge", NULL),
+        .least_rows = mc_get_number(entry, "least_rows", 1),
         .is_kept = mc_get_flag(entry, "keep"),
         .is_optional = mc_get_flag(entry, "optional"),
         .cells = cells,

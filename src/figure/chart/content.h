@@ -48,6 +48,7 @@ typedef struct {
     const char *name, *title, *capacity;
     const char *gauge_metric;
     double gauge; /* percent */
+    double least_rows;
     bool is_outlined, is_kept, is_optional;
     MC_LIST(mc_chart_row) rows;
     mc_cells cells;

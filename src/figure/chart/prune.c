@@ -35,10 +35,11 @@ static bool touches(const mc_chart_link *link, const mc_chart_block *block) {
 }
 
 static bool is_informative(const mc_chart_content *content, const mc_chart_block *block) {
-    bool informative = mc_known(block->gauge);
+    double known_rows = 0;
     MC_EACH (const mc_chart_row, row, block->rows) {
-        informative |= row->known;
+        known_rows += row->known;
     }
+    bool informative = mc_known(block->gauge) || known_rows >= block->least_rows;
     MC_EACH (const mc_chart_link, link, content->links) {
         informative |= link->known && touches(link, block);
     }

@@ -10,7 +10,7 @@
 
 typedef struct {
     mc_text names; /* as the report spells them */
-    double uid, occupancy;
+    double uid, occupancy, l1_bytes;
     bool is_group;
 } heading;
 
@@ -97,6 +97,7 @@ static bool emit_kernel(reading *self, mc_error *error) {
         counter->in_kernel = 0;
     }
     add_named(self, "gpu_occupancy", self->kernel.occupancy);
+    add_named(self, "launch.l1_bytes", self->kernel.l1_bytes);
     add_named(self, "launch.blocks", launch.blocks);
     add_named(self, "launch.threads", launch.threads);
     add_named(self, "launch.regs", launch.registers);
@@ -141,6 +142,7 @@ static bool open_report(reading *self, mc_str names, mc_error *error) {
     mc_text_truncate(&self->current.names, 0);
     mc_text_add_str(&self->current.names, mc_str_trim(names));
     self->current.uid = self->current.occupancy = MC_UNKNOWN;
+    self->current.l1_bytes = self->setup.l1_bytes > 0 ? self->setup.l1_bytes : MC_UNKNOWN;
     self->current.is_group = false;
     self->in_report = true;
     return true;

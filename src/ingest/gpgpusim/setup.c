@@ -102,6 +102,8 @@ static void take_option(mc_sim_setup *self, mc_str line) {
 void mc_sim_setup_line(mc_sim_setup *setup, mc_str line) {
     if (mc_str_drop_prefix(&line, "GPGPU-Sim PTX: ")) {
         take_ptx_line(setup, line);
+    } else if (mc_str_drop_prefix(&line, "GPGPU-Sim: Reconfigure L1 cache to ")) {
+        setup->l1_bytes = next_number(&line, 'K') * 1024;
     } else if (mc_str_drop_prefix(&line, "-gpgpu_") || mc_str_drop_prefix(&line, "-dram_")) {
         take_option(setup, line);
     } else if (mc_str_drop_prefix(&line, "-")) {
@@ -135,7 +137,6 @@ mc_value *mc_sim_device(const mc_sim_setup *setup, size_t dram_banks) {
     double channels = option(setup, "n_mem", 0);
     double l2_banks = channels * fmax(option(setup, "n_sub_partition_per_mchannel", 0), 1);
     double bus_bytes = option(setup, "dram_buswidth", 0) * option(setup, "n_mem_per_ctrlr", 0);
-    double unified_bytes = option(setup, "unified_l1d_size", 0) * 1024;
     const struct {
         const char *name;
         double value;
@@ -146,7 +147,7 @@ mc_value *mc_sim_device(const mc_sim_setup *setup, size_t dram_banks) {
          option(setup, "shader_core_pipeline", 0) / option(setup, "shader_core_pipeline", 1)},
         {"lds_bytes", option(setup, "shmem_size", 0)},
         {"lds_banks", option(setup, "shmem_num_banks", 0)},
-        {"l1_bytes", unified_bytes > 0 ? unified_bytes : cache_bytes(setup, "cache:dl1")},
+        {"l1_bytes", cache_bytes(setup, "cache:dl1")},
         {"sl1_bytes", cache_bytes(setup, "const_cache:l1")},
         {"il1_bytes", cache_bytes(setup, "cache:il1")},
         {"texture_bytes", cache_bytes(setup, "tex_cache:l1")},

@@ -16,6 +16,7 @@ typedef struct {
     mc_arena *arena;
     const char *version;
     mc_value *options;
+    double l1_bytes; /* where the latest launch changed the L1's size; else 0 */
     mc_sim_launches compiled, launches;
 } mc_sim_setup;
 

@@ -1,0 +1,77 @@
+format: memchart-chart
+version: 1
+description: AMD Radeon with RDNA 4, which has no L1, from the compute units to device memory
+
+blocks:
+  exec:
+    keep: true
+    rows:
+      - kernel.duration
+      - {metric: kernel.waves, optional: true}
+      - {metric: wave.occupancy, optional: true}
+      - kernel.vgprs
+      - {metric: kernel.shared_bytes, label: LDS}
+      - {metric: kernel.scratch_bytes, label: Scratch, alert_above: 0}
+      - {metric: inst.valu, bar: true, apart: true, optional: true, detail: true}
+      - {metric: inst.salu, bar: true, optional: true, detail: true}
+      - {metric: inst.smem, bar: true, optional: true, detail: true}
+      - {panel: occupancy}
+  lds:
+    rows:
+      - {metric: lds.conflicts_per_access, alert_above: 0.25}
+      - {metric: lds.conflicts, detail: true}
+      - {metric: lds.alu_stall, optional: true}
+  l1:
+    keep: true
+    capacity: l1_bytes
+    gauge: l1.address_busy
+    rows:
+      - l1.hit_rate
+      - {metric: l1.address_busy, label: Busy, optional: true}
+      - {metric: l1.address_stall, label: Stalled, optional: true}
+  l2:
+    keep: true
+    capacity: l2_bytes
+    rows:
+      - l2.hit_rate
+      - l2.requests
+      - {metric: l2.write_stall, optional: true}
+      - {heatmap: l2.channel_requests}
+  hbm:
+    keep: true
+    capacity: hbm_bytes
+    gauge: hbm.utilization
+    rows:
+      - hbm.utilization
+      - {metric: hbm.read_bytes, label: Read}
+      - {metric: hbm.write_bytes, label: Written}
+
+links:
+  - {from: lds, to: exec, both_ways: true, label: requests, count: lds.requests}
+  - {from: l1, to: exec, label: read, count: l1.reads}
+  - {from: exec, to: l1, label: write, count: l1.writes}
+  - {from: l2, to: l1, label: read, count: l1_l2.reads, flow: l1_l2.read_bandwidth}
+  - {from: l1, to: l2, label: write, count: l1_l2.writes, flow: l1_l2.write_bandwidth}
+  - {from: hbm, to: l2, label: read, count: l2_fabric.read_bytes, flow: l2_fabric.read_bandwidth, share: hbm.read_utilization}
+  - {from: l2, to: hbm, label: write, count: l2_fabric.write_bytes, flow: l2_fabric.write_bandwidth, share: hbm.write_utilization}
+
+notes:
+  - text: The arrows to device memory show all that leaves the L2, hits in the Infinity Cache included.
+    if_device: last_level_bytes
+
+layouts:
+  full:
+    grid:
+      - exec lds .  .
+      - exec l1  l2 hbm
+  page:
+    grid:
+      - exec exec exec
+      - lds  l1   .
+      - .    l2   hbm
+  column:
+    grid:
+      - exec exec
+      - lds  l1
+      - l2   l2
+      - hbm  hbm
