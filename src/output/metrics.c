@@ -1,5 +1,6 @@
 #include "output/metrics.h"
 
+#include "analysis/imbalance.h"
 #include "ingest/run_document.h"
 #include "output/table.h"
 
@@ -14,6 +15,28 @@ static void write_ranking(mc_text *out, const mc_run *run) {
     }
     mc_table_write(out, &table, 0);
     mc_text_add_char(out, '\n');
+}
+
+static void write_imbalance(mc_text *out, const mc_run *run) {
+    mc_arena *arena = out->arena;
+    mc_imbalances imbalances = mc_rank_imbalances(arena, run);
+    mc_table table = {arena, "rrrlrlrl", {0}};
+    MC_TABLE_ROW(&table, "Imbalance", "Mean time", "Slowest", "", "Fastest", "", "Ranks", "Kernel");
+    MC_EACH (const mc_imbalance, each, imbalances) {
+        MC_TABLE_ROW(&table,
+                     mc_show(arena, 100 * (each->slowest->total_time / each->mean_time - 1),
+                             MC_UNIT_PERCENT),
+                     mc_show(arena, each->mean_time, MC_UNIT_NANOSECONDS),
+                     mc_show(arena, each->slowest->total_time, MC_UNIT_NANOSECONDS),
+                     each->slowest->qualifier,
+                     mc_show(arena, each->fastest->total_time, MC_UNIT_NANOSECONDS),
+                     each->fastest->qualifier, mc_show_exact(arena, each->ranks),
+                     each->slowest->short_name);
+    }
+    if (imbalances.count) {
+        mc_table_write(out, &table, 0);
+        mc_text_add_char(out, '\n');
+    }
 }
 
 static void write_kernel(mc_text *out, const mc_run *run, const mc_kernel *kernel, mc_per per) {
@@ -44,6 +67,7 @@ static void write_kernel(mc_text *out, const mc_run *run, const mc_kernel *kerne
 }
 
 void mc_metrics_write_table(mc_text *out, const mc_run *run, mc_per per) {
+    write_imbalance(out, run);
     if (run->kernels.count > 1) {
         write_ranking(out, run);
     }
@@ -53,23 +77,26 @@ void mc_metrics_write_table(mc_text *out, const mc_run *run, mc_per per) {
     }
 }
 
-static const char *csv_name(mc_arena *arena, const mc_kernel *kernel) {
-    const char *name = *kernel->qualifier
-                           ? mc_format(arena, "%s [%s]", kernel->id.name, kernel->qualifier)
-                           : kernel->id.name;
+const char *mc_csv_quoted(mc_arena *arena, const char *text) {
     mc_text field = mc_text_new(arena);
-    mc_text_add(&field, mc_starts_formula(name) ? "\"'" : "\"");
-    for (; *name; name++) {
-        mc_text_repeat(&field, *name, *name == '"' ? 2 : 1);
+    mc_text_add(&field, mc_starts_formula(text) ? "\"'" : "\"");
+    for (; *text; text++) {
+        mc_text_repeat(&field, *text, *text == '"' ? 2 : 1);
     }
     mc_text_add_char(&field, '"');
     return field.data;
 }
 
+const char *mc_csv_kernel(mc_arena *arena, const mc_kernel *kernel) {
+    return mc_csv_quoted(
+        arena, *kernel->qualifier ? mc_format(arena, "%s [%s]", kernel->id.name, kernel->qualifier)
+                                  : kernel->id.name);
+}
+
 void mc_metrics_write_csv(mc_text *out, const mc_run *run) {
     mc_text_add(out, "kernel,metric,value\n");
     MC_EACH (const mc_kernel, kernel, run->kernels) {
-        const char *name = csv_name(out->arena, kernel);
+        const char *name = mc_csv_kernel(out->arena, kernel);
         MC_EACH (const size_t, index, run->catalog->display_order) {
             double value = kernel->values[*index].value;
             if (mc_known(value)) {

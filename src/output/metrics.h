@@ -10,6 +10,10 @@ void mc_metrics_write_table(mc_text *out, const mc_run *run, mc_per per);
 /* `kernel,metric,value`, unrounded and per dispatch. */
 void mc_metrics_write_csv(mc_text *out, const mc_run *run);
 
+/* Quoted, and safe from a spreadsheet's formulas. */
+const char *mc_csv_quoted(mc_arena *arena, const char *text);
+const char *mc_csv_kernel(mc_arena *arena, const mc_kernel *kernel);
+
 /* For a pull request or a wiki: what the terminal shows, as tables. */
 void mc_metrics_write_markdown(mc_text *out, const mc_run *run, mc_per per);
 

@@ -1,0 +1,270 @@
+#include "analysis/diff/diff.h"
+
+#include "analysis/diff/noise.h"
+#include "analysis/diff/pairing.h"
+
+enum { MOST_LEADS = 3 };
+
+typedef struct {
+    const mc_diff *diff;
+    mc_pair *pair;
+    mc_noise *noise;
+} judge;
+
+static const mc_metric *definition_of(const judge *self, size_t metric) {
+    return &self->diff->base->catalog->metrics.items[metric];
+}
+
+/* Per dispatch, whatever is shown. */
+static double larger_side(const mc_pair *pair, size_t metric) {
+    return fmax(fabs(pair->base->values[metric].value), fabs(pair->now->values[metric].value));
+}
+
+static bool is_negligible_count(const judge *self, size_t metric) {
+    const mc_metric_method *method = &self->diff->method->metrics[metric];
+    double beside = 0;
+    MC_EACH (const size_t, other, method->beside) {
+        beside = fmax(beside, larger_side(self->pair, *other));
+    }
+    return larger_side(self->pair, metric) < fmax(method->floor, beside * method->share / 100);
+}
+
+static bool is_negligible(const judge *self, size_t metric) {
+    size_t described = self->diff->method->metrics[metric].describes;
+    return is_negligible_count(self, metric) ||
+           (described != MC_NONE && is_negligible_count(self, described));
+}
+
+static bool reaches(const judge *self, size_t metric, double least) {
+    const double rounding = 1e-9;
+    const mc_change *change = &self->pair->changes[metric];
+    double step = fabs(change->now - change->base);
+    double effect = definition_of(self, metric)->unit == MC_UNIT_PERCENT
+                        ? step
+                        : 100 * step / fabs(change->base);
+    double step_per_dispatch =
+        step * larger_side(self->pair, metric) / fmax(fabs(change->base), fabs(change->now));
+    return step > 0 && effect >= least * (1 - rounding) &&
+           step_per_dispatch >= self->diff->method->metrics[metric].floor * (1 - rounding);
+}
+
+static mc_evidence evidence_for(const judge *self, size_t metric) {
+    const mc_change *change = &self->pair->changes[metric];
+    double scale[] = {change->base / self->pair->base->values[metric].value,
+                      change->now / self->pair->now->values[metric].value};
+    /* A value of 0 does not vary. */
+    scale[0] = mc_known(scale[0]) ? scale[0] : 1;
+    scale[1] = mc_known(scale[1]) ? scale[1] : 1;
+    return mc_noise_test(self->noise, metric, scale);
+}
+
+static mc_reason reason_for_same(const judge *self, size_t metric) {
+    const mc_metric_method *method = &self->diff->method->metrics[metric];
+    if (!reaches(self, metric, fmin(method->least_tested, method->least_untested))) {
+        return MC_UNDER_LEAST_EFFECT;
+    }
+    if (is_negligible(self, metric)) {
+        return MC_NEGLIGIBLE;
+    }
+    mc_evidence evidence = evidence_for(self, metric);
+    if (!reaches(self, metric, evidence.tested ? method->least_tested : method->least_untested)) {
+        return MC_UNDER_LEAST_EFFECT;
+    }
+    self->pair->changes[metric].on_thresholds = !evidence.tested && evidence.beyond_noise;
+    return evidence.beyond_noise ? MC_NO_REASON : MC_WITHIN_NOISE;
+}
+
+static void give_verdict(const judge *self, size_t metric) {
+    mc_change *change = &self->pair->changes[metric];
+    if (!mc_known(change->base) || !mc_known(change->now)) {
+        return;
+    }
+    mc_better better = definition_of(self, metric)->better;
+    change->reason = reason_for_same(self, metric);
+    change->verdict = change->reason != MC_NO_REASON                          ? MC_VERDICT_SAME
+                      : better == MC_NEITHER                                  ? MC_VERDICT_CHANGED
+                      : (change->now > change->base) == (better == MC_HIGHER) ? MC_VERDICT_BETTER
+                                                                              : MC_VERDICT_WORSE;
+}
+
+/* Whether what goes past a cache is known not to have risen. Where that traffic was not counted,
+ * the misses stand for it, which can stay level only if the look-ups fell. */
+static bool traffic_stays(const judge *self, size_t hit_rate) {
+    const mc_metric_method *method = &self->diff->method->metrics[hit_rate];
+    const mc_change *changes = self->pair->changes;
+    double base = 0;
+    double now = 0;
+    size_t counted = MC_NONE;
+    MC_EACH (const size_t, below, method->below) {
+        if (changes[*below].verdict) {
+            base += changes[*below].base;
+            now += changes[*below].now;
+            counted = *below;
+        }
+    }
+    if (counted == MC_NONE && method->describes != MC_NONE &&
+        mc_moved(&changes[method->describes])) {
+        counted = method->describes;
+        base = changes[counted].base * (100 - changes[hit_rate].base);
+        now = changes[counted].now * (100 - changes[hit_rate].now);
+    }
+    return counted != MC_NONE &&
+           now <= base * (1 + self->diff->method->metrics[counted].least_tested / 100);
+}
+
+/* From 0 to 1. */
+static double size_of(const judge *self, size_t metric) {
+    const mc_change *change = &self->pair->changes[metric];
+    return fabs(change->now - change->base) / (definition_of(self, metric)->unit == MC_UNIT_PERCENT
+                                                   ? 100
+                                                   : fmax(fabs(change->base), fabs(change->now)));
+}
+
+/* A count matters by its share of those beside it; so does a ratio, by what it adds to 1. */
+static double weight_of(const judge *self, size_t metric) {
+    double own = larger_side(self->pair, metric);
+    double beside = definition_of(self, metric)->unit == MC_UNIT_RATIO ? own + 1 : own;
+    MC_EACH (const size_t, other, self->diff->method->metrics[metric].beside) {
+        beside = fmax(beside, larger_side(self->pair, *other));
+    }
+    /* The root keeps a level that carries less, but is slower, in the running. */
+    return size_of(self, metric) * sqrt(own / beside);
+}
+
+static bool leads_before(const judge *self, mc_lead a, mc_lead b) {
+    return a.topic->rank != b.topic->rank ? a.topic->rank < b.topic->rank
+                                          : weight_of(self, a.metric) > weight_of(self, b.metric);
+}
+
+static void choose_leads(mc_arena *arena, const judge *self) {
+    mc_pair *pair = self->pair;
+    MC_EACH (const mc_topic, topic, self->diff->method->topics) {
+        size_t first = 0;
+        while (first < topic->metrics.count &&
+               !mc_moved(&pair->changes[topic->metrics.items[first]])) {
+            first++;
+        }
+        if (first == topic->metrics.count) {
+            continue;
+        }
+        mc_lead lead = {topic->metrics.items[first], topic};
+        MC_PUSH(arena, pair->leads, lead);
+        for (size_t at = pair->leads.count - 1;
+             at && leads_before(self, lead, pair->leads.items[at - 1]); at--) {
+            pair->leads.items[at] = pair->leads.items[at - 1];
+            pair->leads.items[at - 1] = lead;
+        }
+    }
+    pair->leads.count = MC_MIN(pair->leads.count, MOST_LEADS);
+}
+
+static void judge_pair(mc_arena *arena, const mc_diff *diff, mc_pair *pair) {
+    mc_arena *scratch = mc_arena_child(arena);
+    const mc_diff_method *method = diff->method;
+    judge self = {diff, pair,
+                  mc_noise_new(scratch, method, (const mc_run *const[]){diff->base, diff->now},
+                               (const mc_kernel *const[]){pair->base, pair->now})};
+    size_t count = diff->base->catalog->metrics.count;
+    for (size_t i = 0; i < count; i++) {
+        give_verdict(&self, i);
+    }
+    for (size_t i = 0; i < count; i++) {
+        mc_change *change = &pair->changes[i];
+        if (change->verdict == MC_VERDICT_WORSE && method->metrics[i].below.count &&
+            traffic_stays(&self, i)) {
+            change->verdict = MC_VERDICT_CHANGED;
+            change->reason = MC_NO_MORE_TRAFFIC;
+        }
+    }
+    pair->too_few_dispatches =
+        pair->changes[method->duration].verdict
+            ? !evidence_for(&self, method->duration).tested
+            : fmin(pair->base->dispatches, pair->now->dispatches) < method->fewest_dispatches;
+    choose_leads(arena, &self);
+    mc_arena_free(scratch);
+}
+
+static void add_pair(mc_arena *arena, mc_diff *diff, const mc_kernel *base, const mc_kernel *now) {
+    const mc_catalog *catalog = diff->base->catalog;
+    mc_pair pair = {.base = base, .now = now};
+    pair.changes = MC_ARRAY(arena, mc_change, catalog->metrics.count);
+    for (size_t i = 0; i < catalog->metrics.count; i++) {
+        bool compared = !diff->across_vendors || catalog->metrics.items[i].is_backbone;
+        pair.changes[i].base =
+            compared && base ? mc_display_value(diff->base, base, i, diff->per) : MC_UNKNOWN;
+        pair.changes[i].now =
+            compared && now ? mc_display_value(diff->now, now, i, diff->per) : MC_UNKNOWN;
+    }
+    if (base && now) {
+        judge_pair(arena, diff, &pair);
+    }
+    MC_PUSH(arena, diff->pairs, pair);
+}
+
+static const char *vendor_of(const mc_run *run) {
+    return mc_as_text(mc_family_setting(run->device.family, "vendor", NULL), NULL);
+}
+
+mc_diff mc_diff_runs(mc_arena *arena, const mc_diff_method *method, const mc_run *base,
+                     const mc_run *now, mc_per per) {
+    mc_diff diff = {.base = base,
+                    .now = now,
+                    .base_label = "before",
+                    .label = "after",
+                    .method = method,
+                    .per = per,
+                    .across_vendors = vendor_of(base) && vendor_of(now) &&
+                                      !mc_equal(vendor_of(base), vendor_of(now))};
+    const size_t *partners = mc_pair_kernels(arena, base, now);
+    bool *is_paired = MC_ARRAY(arena, bool, base->kernels.count);
+    for (size_t i = 0; i < now->kernels.count; i++) {
+        if (partners[i] != MC_NONE) {
+            add_pair(arena, &diff, &base->kernels.items[partners[i]], &now->kernels.items[i]);
+            is_paired[partners[i]] = true;
+        }
+    }
+    for (size_t i = 0; i < now->kernels.count; i++) {
+        if (partners[i] == MC_NONE) {
+            add_pair(arena, &diff, NULL, &now->kernels.items[i]);
+        }
+    }
+    for (size_t i = 0; i < base->kernels.count; i++) {
+        if (!is_paired[i]) {
+            add_pair(arena, &diff, &base->kernels.items[i], NULL);
+        }
+    }
+    return diff;
+}
+
+typedef struct {
+    double time;
+    size_t index;
+} ranked;
+
+static int compare_times(const void *a, const void *b) {
+    const ranked *first = a;
+    const ranked *second = b;
+    int order = MC_ORDER(second->time, first->time);
+    return order ? order : MC_ORDER(first->index, second->index);
+}
+
+static int compare_indices(const void *a, const void *b) {
+    return MC_ORDER(((const ranked *)a)->index, ((const ranked *)b)->index);
+}
+
+void mc_diff_keep_top(mc_arena *arena, mc_diff *diff, size_t count) {
+    MC_LIST(ranked) order = {0};
+    MC_EACH (const mc_pair, pair, diff->pairs) {
+        double time =
+            fmax(pair->base ? pair->base->total_time : 0, pair->now ? pair->now->total_time : 0);
+        MC_PUSH(arena, order, (ranked){fmax(time, 0), (size_t)(pair - diff->pairs.items)});
+    }
+    MC_SORT(order, compare_times);
+    order.count = count ? MC_MIN(count, order.count) : order.count;
+    MC_SORT(order, compare_indices);
+    for (size_t i = 0; i < order.count; i++) {
+        diff->pairs.items[i] = diff->pairs.items[order.items[i].index];
+    }
+    diff->omitted += diff->pairs.count - order.count;
+    diff->pairs.count = order.count;
+}

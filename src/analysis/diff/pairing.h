@@ -1,0 +1,10 @@
+/* Which kernel of one run is which of another, however their profilers spell them. */
+#ifndef MC_ANALYSIS_DIFF_PAIRING_H
+#define MC_ANALYSIS_DIFF_PAIRING_H
+
+#include "derive/run.h"
+
+/* For each kernel of `now`, the index of its partner in `base`, or MC_NONE. */
+size_t *mc_pair_kernels(mc_arena *arena, const mc_run *base, const mc_run *now);
+
+#endif

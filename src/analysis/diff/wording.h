@@ -1,0 +1,59 @@
+/* A diff in words, the same for every output. */
+#ifndef MC_ANALYSIS_DIFF_WORDING_H
+#define MC_ANALYSIS_DIFF_WORDING_H
+
+#include "analysis/diff/diff.h"
+
+/* "same", "changed", "better", "worse"; NULL for none. */
+const char *mc_verdict_name(mc_verdict verdict);
+
+/* "within noise"; NULL for none. */
+const char *mc_reason_text(mc_reason reason);
+
+/* The verdict, with its reason where that is not plain to see; or "missing". */
+const char *mc_verdict_text(mc_arena *arena, const mc_change *change);
+
+/* Always signed: "+6.5 %", "−41.2 pt", "±0 %"; from 0, the value itself: "+8,192". */
+const char *mc_show_change(mc_arena *arena, double base, double now, mc_unit unit);
+
+typedef struct {
+    const char *base, *now, *change; /* MC_NO_VALUE where there is none */
+} mc_change_texts;
+
+mc_change_texts mc_show_pair(mc_arena *arena, const mc_diff *diff, const mc_pair *pair,
+                             size_t metric);
+
+/* In the words of NEW's vendor, or of neither where they differ. */
+const mc_family *mc_diff_family(const mc_diff *diff);
+const char *mc_diff_title(mc_arena *arena, const mc_diff *diff, size_t metric);
+
+/* "paired", "added" or "removed". */
+const char *mc_pair_status(const mc_pair *pair);
+
+/* The kernel's heading, or both where they differ: "naive → tiled". */
+const char *mc_pair_heading(mc_arena *arena, const mc_pair *pair);
+
+/* The answer for a pair: its time, then its leads. */
+typedef struct {
+    size_t metric; /* MC_NONE for a sentence about none */
+    mc_verdict verdict;
+    const char *text;
+} mc_sentence;
+
+typedef MC_LIST(mc_sentence) mc_sentences;
+
+mc_sentences mc_pair_sentences(mc_arena *arena, const mc_diff *diff, const mc_pair *pair);
+
+/* What a reader must know to weigh it: another launch, another count of dispatches. */
+mc_strings mc_pair_notes(mc_arena *arena, const mc_pair *pair, const mc_diff *diff);
+
+/* Whether it says so of any of its verdicts; `pair` NULL for the whole diff. NULL if not. */
+const char *mc_threshold_note(mc_arena *arena, const mc_diff *diff, const mc_pair *pair);
+
+/* About both runs: another device, another vendor's definitions. */
+mc_strings mc_diff_notes(mc_arena *arena, const mc_diff *diff);
+
+/* "Time in all kernels 3.01 ms → 2.06 ms (−31.5 %); 1 slower, 3 the same, 1 removed." */
+const char *mc_diff_summary(mc_arena *arena, const mc_diff *diff);
+
+#endif
