@@ -1,0 +1,62 @@
+#include "base/names.h"
+#include "base/number.h"
+#include "base/suggest.h"
+#include "support/test.h"
+
+TEST(printable_text_keeps_names_distinct) {
+    assert_string_equal(mc_printable(arena, mc_str_of("k<µ>")), "k<µ>");
+    assert_string_equal(mc_printable(arena, (mc_str){"a\0\x1b", 3}), "a␀␛");
+    assert_string_equal(mc_printable(arena, mc_str_of("\xff\xc0\xaf\xed\xa0\x80")), "������");
+    assert_string_equal(mc_printable(arena, mc_str_of("\xe2\x82")), "��");
+}
+
+TEST(numbers_in_names_sort_by_value) {
+    assert_true(mc_natural_order("pmc_2", "pmc_10") < 0);
+    assert_true(mc_natural_order("pmc_10/a", "pmc_10/b") < 0);
+    assert_int_equal(mc_natural_order("a7", "a7"), 0);
+}
+
+TEST(names_keep_their_indices_as_the_table_grows) {
+    mc_names names = {0};
+    for (size_t i = 0; i < 1000; i++) {
+        assert_int_equal(mc_names_add(arena, &names, mc_str_of(mc_format(arena, "name%zu", i))), i);
+    }
+    assert_int_equal(mc_names_find(&names, mc_str_of("name617")), 617);
+    assert_true(mc_names_find(&names, mc_str_of("name1000")) == MC_NONE);
+}
+
+TEST(parsing_agrees_with_the_c_library) {
+    uint64_t seed = 1;
+    for (int i = 0; i < 20000; i++) {
+        double value = ldexp(random_unit(&seed), (int)random_below(&seed, 70) - 10);
+        const char *text =
+            mc_format(arena, "%.*f", (int)random_below(&seed, 12), i % 2 ? value : round(value));
+        double parsed;
+        assert_true(mc_parse_number(mc_str_of(text), &parsed));
+        REQUIRE(parsed == strtod(text, NULL), "%s gave %.17g", text, parsed);
+        assert_true(strtod(mc_exact_digits(value).text, NULL) == value);
+    }
+}
+
+TEST(only_whole_decimal_numbers_parse) {
+    static const char *const bad[] = {"",    "-",   ".",     "1e",  "1x",   "0x10",
+                                      "nan", "inf", "1e999", "1 2", "1.2.3"};
+    for (size_t i = 0; i < MC_COUNT(bad); i++) {
+        double value;
+        REQUIRE(!mc_parse_number(mc_str_of(bad[i]), &value), "'%s' parsed", bad[i]);
+    }
+}
+
+TEST(only_a_close_word_is_suggested) {
+    mc_suggestion close = {.typed = "l2.hitrate"};
+    mc_suggestion far = {.typed = "bananas"};
+    mc_suggestion_offer(&close, "l1.hit_rate");
+    mc_suggestion_offer(&close, "l2.hit_rate");
+    mc_suggestion_offer(&far, "report");
+    assert_string_equal(close.best, "l2.hit_rate");
+    assert_null(far.best);
+}
+
+TESTS(CASE(printable_text_keeps_names_distinct), CASE(numbers_in_names_sort_by_value),
+      CASE(names_keep_their_indices_as_the_table_grows), CASE(parsing_agrees_with_the_c_library),
+      CASE(only_whole_decimal_numbers_parse), CASE(only_a_close_word_is_suggested))

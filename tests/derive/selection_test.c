@@ -1,0 +1,102 @@
+#include "base/file.h"
+#include "support/program.h"
+
+/* Two passes, one after the other. A dispatch's count of instructions is 2 to the power of its id,
+ * so that a sum tells which were taken. */
+static const char *profile(void) {
+    static const char *const kernels[] = {"a", "b", "a", "a", "b", "a"};
+    mc_text text = mc_text_new(arena);
+    mc_text_add(&text, "Dispatch_ID,Kernel_Name,GPU_ID,Grid_Size,Workgroup_Size,Start_Timestamp,"
+                       "End_Timestamp,Counter_Name,Counter_Value\n");
+    for (int pass = 0; pass < 2; pass++) {
+        for (int id = 0; id < 6; id++) {
+            mc_text_printf(&text, "%d,%s,%d,%d,64,0,%d,%s,%d\n", id, kernels[id], id == 5,
+                           id < 3 ? 64 : 128, id ? 100 : 9000,
+                           pass ? "SQ_INSTS_LDS" : "SQ_INSTS_VALU", 1 << id);
+        }
+    }
+    return scratch_file("profile.csv", text.data);
+}
+
+/* "name:sum" for each row. */
+static const char *rows_of(const mc_value *root) {
+    mc_text text = mc_text_new(arena);
+    MC_EACH_CHILD (kernel, mc_get(root, "kernels")) {
+        const mc_value *metrics = mc_get(kernel, "metrics");
+        double mean = mc_get_number(metrics, "inst.valu", -1);
+        assert_close(mc_get_number(metrics, "inst.lds", -2), mean, 1e-12);
+        mc_text_add_item(&text, " ",
+                         mc_format(arena, "%s:%g", mc_get_text(kernel, "name", ""),
+                                   mean * mc_get_number(kernel, "dispatches", 0)));
+    }
+    return text.data;
+}
+
+#define ROWS(...) rows_of(MEMCHART_JSON("metrics", profile(), __VA_ARGS__))
+
+TEST(flags_select_dispatches_in_every_pass) {
+    assert_string_equal(ROWS("--by", "name"), "a:45 b:18");
+    assert_string_equal(ROWS("--kernel", "^b"), "b:18");
+    assert_string_equal(ROWS("--dispatch", "1,3-"), "b:18 a:40");
+    assert_string_equal(ROWS("--gpu", "1"), "a:32");
+    assert_string_equal(ROWS("--top", "1"), "a:45");
+    assert_string_equal(ROWS("--skip", "1"), "a:44 b:16");
+    assert_string_equal(ROWS("--skip", "2"), "a:40");
+    assert_string_equal(ROWS("--last", "1"), "b:16 a:32");
+    assert_string_equal(ROWS("--last", "3"), "a:44 b:18");
+    assert_string_equal(ROWS("--skip", "3", "--last", "2"), "a:32");
+}
+
+TEST(by_and_rename_say_what_makes_a_row) {
+    assert_string_equal(ROWS("--by", "name,launch"), "a:5 a:40 b:2 b:16");
+    assert_string_equal(ROWS("--by", "name,gpu"), "a:13 b:18 a:32");
+    assert_string_equal(ROWS("--by", "dispatch", "--kernel", "b"), "b:2 b:16");
+    assert_string_equal(ROWS("--by", "gpu"), "All kernels:31 All kernels:32");
+    assert_string_equal(ROWS("--rename", "[ab]=c"), "c:63");
+    assert_string_equal(ROWS("--rename", "(a)=$1$1"), "aa:45 b:18");
+}
+
+TEST(misleading_means_are_pointed_out) {
+    const char *warnings = MEMCHART_OK("metrics", profile()).err;
+    assert_contains(warnings, "a and b mix launches");
+    assert_contains(warnings, "one dispatch dominates the time of a;");
+    assert_lacks(MEMCHART_OK("metrics", profile(), "--skip", "1").err, "dominates");
+}
+
+TEST(per_divides_counts_on_display_only) {
+    const char *table =
+        MEMCHART_OK("metrics", "samples/transpose-before", "--top", "1", "--per", "wave").out;
+    assert_contains(table, " 8  lds.requests");
+    assert_contains(table, " 15.5  lds.conflicts_per_access");
+    assert_contains(
+        MEMCHART_OK("metrics", "samples/transpose-before", "--per", "wave", "--format", "csv").out,
+        "lds.requests,524288\n");
+}
+
+TEST(bad_input_gets_one_message_and_no_file) {
+    const char *out = scratch_path("out.html");
+    scratch_file("nothing/notes.txt", "hello\n");
+    scratch_file("failed/sysinfo.csv", "gpu_arch,cu_per_gpu\ngfx90a,104\n");
+    scratch_file("failed/pmc_perf_0.csv", "Dispatch_ID,Kernel_Name\n");
+    assert_bad_input(MEMCHART("report", scratch_path("failed"), "-o", out), "no dispatches");
+    assert_bad_input(MEMCHART("report", scratch_file("empty.csv", ""), "-o", out), "is empty");
+    assert_bad_input(MEMCHART("report", scratch_path("nothing"), "-o", out),
+                     "no profile in this folder");
+    assert_bad_input(MEMCHART("report", scratch_path("absent"), "-o", out), "cannot open");
+    assert_bad_input(MEMCHART("report", profile(), "--kernel", "gemm", "-o", out),
+                     "the profile has a and b");
+    assert_bad_input(MEMCHART("report", profile(), "--gpu", "7", "-o", out), "GPU 0 and GPU 1");
+    assert_bad_input(MEMCHART("report", profile(), "--device", "mi300z", "-o", out),
+                     "did you mean 'mi300");
+    assert_bad_input(MEMCHART("report", profile(), "--kernel", "a(", "-o", out),
+                     "not a regular expression");
+    assert_bad_input(MEMCHART("report", profile(), "--dispatch", "5-2", "-o", out),
+                     "--dispatch cannot be");
+    assert_bad_input(MEMCHART("report", profile(), "--by", "colour", "-o", out),
+                     "--by cannot hold");
+    assert_false(mc_is_file(out));
+}
+
+TESTS(CASE(flags_select_dispatches_in_every_pass), CASE(by_and_rename_say_what_makes_a_row),
+      CASE(misleading_means_are_pointed_out), CASE(per_divides_counts_on_display_only),
+      CASE(bad_input_gets_one_message_and_no_file))
