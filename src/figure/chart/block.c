@@ -71,6 +71,16 @@ double mc_block_width(const mc_chart_context *context, const mc_chart_block *blo
            2 * style->padding;
 }
 
+double mc_block_least_width(const mc_chart_context *context, const mc_chart_block *block) {
+    double width = 8 * context->style.body;
+    MC_EACH (const mc_chart_row, row, block->rows) {
+        width =
+            fmax(width, row->kind == MC_ROW_VALUE ? mc_spans_width(row->value, context->style.body)
+                                                  : row_width(context, row));
+    }
+    return width + 2 * context->style.padding;
+}
+
 static double add_value_row(const mc_chart_context *context, mc_scene *scene, mc_item *parent,
                             mc_point top, double width, const mc_chart_row *row) {
     const mc_chart_style *style = &context->style;

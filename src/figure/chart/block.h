@@ -6,6 +6,9 @@
 
 /* The width at which no row needs a second line. */
 double mc_block_width(const mc_chart_context *context, const mc_chart_block *block);
+
+/* The width at which every value still shows whole, below its label. */
+double mc_block_least_width(const mc_chart_context *context, const mc_chart_block *block);
 double mc_block_height(const mc_chart_context *context, const mc_chart_block *block, double width);
 
 /* At `block->bounds`; sets `block->item`. */

@@ -24,6 +24,20 @@ typedef struct {
     mc_point size;
 } plan;
 
+/* Gives each piece of a link's text a line of its own, which trades height for width. */
+static void break_link_lines(mc_arena *arena, mc_chart_content *content) {
+    MC_EACH (mc_chart_link, link, content->links) {
+        mc_chart_link whole = *link;
+        link->lines.items = NULL;
+        link->lines.count = link->lines.capacity = 0;
+        MC_EACH (const mc_spans, line, whole.lines) {
+            MC_EACH (mc_span, span, *line) {
+                MC_PUSH(arena, link->lines, (mc_spans){span, 1, 1});
+            }
+        }
+    }
+}
+
 static void plan_layout(plan *self, const mc_value *template, const mc_value *layout, double room) {
     mc_chart_context *context = &self->context;
     context->is_full = mc_equal(layout->key, "full");
@@ -35,6 +49,11 @@ static void plan_layout(plan *self, const mc_value *template, const mc_value *la
     double least =
         context->is_full ? fmin(NARROWEST_FULL_CHART, room) : fmin(room, 2 * NARROWEST_FULL_CHART);
     self->size = mc_lay_out_chart(context, &self->content, self->bundles, least, room);
+    if (self->size.x > room && !context->is_full) {
+        break_link_lines(context->arena, &self->content);
+        self->bundles = mc_bundle_links(context, &self->content);
+        self->size = mc_lay_out_chart(context, &self->content, self->bundles, least, room);
+    }
 }
 
 /* The largest layout that fits the size. */

@@ -124,7 +124,9 @@ static double lay_out_columns(const mc_chart_context *context, mc_chart_content 
     ruler across = ruler_for(context, content, bundles, MC_ACROSS);
     MC_EACH (mc_chart_block *, block, content->blocks) {
         add_block_need(context, &across, *block, MC_ACROSS,
-                       fmin(ceil(mc_block_width(context, *block)) + 1, widest_block));
+                       ceil(fmax(fmin(mc_block_width(context, *block), widest_block),
+                                 mc_block_least_width(context, *block))) +
+                           1);
     }
     MC_PUSH(context->arena, across.needs, (need){0, across.count - 1, least_width});
     double width = settle(&across);
@@ -163,10 +165,11 @@ mc_point mc_lay_out_chart(const mc_chart_context *context, mc_chart_content *con
                           mc_bundles bundles, double least_width, double most_width) {
     mc_point size = {lay_out_columns(context, content, bundles, least_width, INFINITY), 0};
     if (size.x > most_width && !context->is_full) {
-        double widest_block =
-            most_width / (double)track_count(content, MC_ACROSS) - context->style.gap;
-        size.x = lay_out_columns(context, content, bundles, least_width,
-                                 fmax(widest_block, 14 * context->style.body));
+        double widest_block = most_width / (double)track_count(content, MC_ACROSS);
+        do {
+            widest_block -= context->style.gap;
+            size.x = lay_out_columns(context, content, bundles, least_width, widest_block);
+        } while (size.x > most_width && widest_block > 8 * context->style.body);
     }
     ruler down = ruler_for(context, content, bundles, MC_DOWN);
     MC_EACH (mc_chart_block *, block, content->blocks) {
