@@ -35,7 +35,7 @@ static const char *renamed(const mc_collector *self, const char *name, mc_error 
                : name;
 }
 
-static bool learn_name(mc_collector *self, mc_str spelt, mc_error *error) {
+static bool learn_name(mc_collector *self, mc_str spelt, const char *called, mc_error *error) {
     if (spelt.size > MC_MAX_NAME_BYTES) {
         return mc_fail(error, "a kernel's name is longer than %d bytes; is this a profile?",
                        MC_MAX_NAME_BYTES);
@@ -43,7 +43,7 @@ static bool learn_name(mc_collector *self, mc_str spelt, mc_error *error) {
     if (self->name_of_spelt.count >= MC_MAX_KERNELS) {
         return mc_fail(error, "more than %d kernels; filter them in the profiler", MC_MAX_KERNELS);
     }
-    const char *normal = mc_kernel_name(self->arena, spelt);
+    const char *normal = mc_kernel_name(self->arena, called ? mc_str_of(called) : spelt);
     const char *final = renamed(self, normal, error);
     if (!final) {
         return false;
@@ -57,10 +57,10 @@ static bool learn_name(mc_collector *self, mc_str spelt, mc_error *error) {
     return true;
 }
 
-bool mc_collect_name(mc_collector *collector, mc_str spelt, size_t *index, const char **name,
-                     mc_error *error) {
+bool mc_collect_name(mc_collector *collector, mc_str spelt, const char *called, size_t *index,
+                     const char **name, mc_error *error) {
     size_t known = mc_names_add(collector->arena, &collector->spelt_names, spelt);
-    if (known == collector->name_of_spelt.count && !learn_name(collector, spelt, error)) {
+    if (known == collector->name_of_spelt.count && !learn_name(collector, spelt, called, error)) {
         return false;
     }
     *index = collector->index_of_spelt.items[known];
@@ -168,7 +168,7 @@ static bool on_record(void *context, const mc_record *record, mc_error *error) {
     size_t index;
     const char *name;
     process *owner = process_for(self, record->process, error);
-    if (!owner || !mc_collect_name(self, record->kernel, &index, &name, error)) {
+    if (!owner || !mc_collect_name(self, record->kernel, record->name, &index, &name, error)) {
         return false;
     }
     if (record->repeats > 1 && (selection->skip || selection->last || selection->dispatches.count ||

@@ -231,8 +231,8 @@ static bool read_part(reader *self, const mc_value *kernel, const mc_value *save
 static bool read_kernel(reader *self, const mc_value *kernel) {
     size_t index;
     const char *name;
-    if (!mc_collect_name(self->collector, mc_str_of(mc_get_text(kernel, "name", "")), &index, &name,
-                         self->error)) {
+    if (!mc_collect_name(self->collector, mc_str_of(mc_get_text(kernel, "name", "")), NULL, &index,
+                         &name, self->error)) {
         mc_value_locate(kernel, self->error);
         return false;
     }

@@ -12,6 +12,7 @@
 /* The counters of one dispatch in one pass. */
 typedef struct {
     mc_str kernel;    /* as the profiler spells it */
+    const char *name; /* what to call it, where not mc_kernel_name of that; or NULL */
     int64_t dispatch; /* the profiler's id, or else the position in the file */
     int64_t process, gpu;
     int64_t grid, block; /* work-items in all, and in a workgroup */

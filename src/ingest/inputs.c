@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "ingest/amd/amd.h"
 #include "ingest/gpgpusim/gpgpusim.h"
+#include "ingest/nvidia/nvidia.h"
 #include "ingest/report.h"
 #include "ingest/run_document.h"
 
@@ -10,6 +11,7 @@ static const mc_reader *const readers[] = {
     &mc_report_reader,     &mc_run_document_reader,   &mc_run_table_reader,
     &mc_amd_rocpd_reader,  &mc_gpgpusim_reader,       &mc_amd_table_reader,
     &mc_amd_agents_reader, &mc_amd_by_product_reader, &mc_amd_saved_table_reader,
+    &mc_nvidia_reader,
 };
 
 typedef struct {
@@ -17,6 +19,7 @@ typedef struct {
     size_t profiles;      /* read from the current input */
     mc_strings summaries; /* put off, within the current folder input */
     mc_strings seen;
+    mc_strings *nvidia_files; /* put off until all are known: some may be exports of others */
 } walk;
 
 static const mc_reader *reader_for(const mc_input *input) {
@@ -44,6 +47,10 @@ static bool read_with(walk *self, const mc_reader *reader, mc_input *input, mc_e
     self->profiles++;
     if (input->path) {
         MC_PUSH(self->ingest->arena, self->ingest->files_read, input->path);
+    }
+    if (reader == &mc_nvidia_reader && input->path && mc_is_file(input->path)) {
+        MC_PUSH(self->ingest->arena, *self->nvidia_files, input->path);
+        return true;
     }
     if (!reader->read(input, error) || !mc_stream_check(input->stream, error)) {
         return false;
@@ -126,8 +133,9 @@ static bool read_folder(walk *self, const char *folder, int depth, mc_error *err
     return true;
 }
 
-static bool read_input(mc_ingest *ingest, const char *path, mc_error *error) {
-    walk self = {.ingest = ingest};
+static bool read_input(mc_ingest *ingest, const char *path, mc_strings *nvidia_files,
+                       mc_error *error) {
+    walk self = {.ingest = ingest, .nvidia_files = nvidia_files};
     if (!mc_is_folder(path)) {
         return read_file(&self, path, true, error);
     }
@@ -156,10 +164,11 @@ bool mc_ingest_inputs(mc_ingest *ingest, mc_strings paths, mc_error *error) {
     /* Ranks follow the natural order of their files, whatever order a shell gave them in. */
     paths.items = mc_duplicate(ingest->arena, paths.items, paths.count, sizeof *paths.items);
     MC_SORT(paths, compare_paths);
+    mc_strings nvidia_files = {0};
     MC_EACH (const char *, path, paths) {
-        if (!read_input(ingest, *path, error)) {
+        if (!read_input(ingest, *path, &nvidia_files, error)) {
             return false;
         }
     }
-    return mc_amd_borrow_times(ingest, error);
+    return mc_nvidia_read_files(ingest, nvidia_files, error) && mc_amd_borrow_times(ingest, error);
 }

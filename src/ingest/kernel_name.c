@@ -34,7 +34,136 @@ static mc_str demangled(mc_arena *arena, mc_str name) {
 }
 #endif
 
+static bool is_word(char c) {
+    return mc_is_letter(c) || mc_is_digit(c) || c == '_';
+}
+
+static char last_of(const mc_text *text) {
+    return (char)(text->size ? text->data[text->size - 1] : 0);
+}
+
+static mc_str take_word(mc_str *rest) {
+    mc_str word = {rest->data, 0};
+    while (word.size < rest->size && is_word(rest->data[word.size])) {
+        word.size++;
+    }
+    *rest = mc_str_from(*rest, word.size);
+    return word;
+}
+
+/* Leading `const`s that wait for their type to end: a bit for each depth of brackets. */
+typedef struct {
+    mc_text text;
+    uint64_t waiting;
+    unsigned depth;
+} respelling;
+
+enum { DEEPEST_CONST = 64 };
+
+static void end_type(respelling *self) {
+    if (self->depth < DEEPEST_CONST && self->waiting >> self->depth & 1) {
+        self->waiting ^= 1ULL << self->depth;
+        mc_text_add(&self->text, " const");
+    }
+}
+
+static void respell_symbol(respelling *self, char c, mc_str *rest) {
+    if (strchr("*&,>)", c)) {
+        end_type(self);
+    }
+    mc_text_add(&self->text, c == '>' && last_of(&self->text) == '>' ? " " : "");
+    mc_text_add_char(&self->text, c);
+    self->depth += c == '<' || c == '(';
+    self->depth -= self->depth && (c == '>' || c == ')');
+    if (c == ',') {
+        mc_text_add_char(&self->text, ' ');
+        *rest = mc_str_trim(*rest);
+    }
+    bool starts_type = c == ',' || c == '<' || c == '(';
+    if (starts_type && self->depth < DEEPEST_CONST && mc_str_drop_prefix(rest, "const ")) {
+        self->waiting |= 1ULL << self->depth;
+    } else if (c == '*' && mc_str_starts(*rest, "const")) {
+        mc_text_add_char(&self->text, ' ');
+    }
+}
+
+/* A name whose brackets do not match is no C++ signature, or is cut short, and stays as it is. */
+static mc_str respelt(mc_arena *arena, mc_str name) {
+    respelling self = {.text = mc_text_new(arena)};
+    if (!mc_str_ends(name, ")") && !mc_str_ends(name, ">")) {
+        return name;
+    }
+    for (mc_str rest = name; rest.size;) {
+        if (mc_str_drop_prefix(&rest, "<unnamed>::")) {
+            mc_text_add(&self.text, "(anonymous namespace)::");
+            continue;
+        }
+        char c = rest.data[0];
+        rest = mc_str_from(rest, 1);
+        if (c != ' ' || !(mc_str_starts(rest, "*") || mc_str_starts(rest, "&"))) {
+            respell_symbol(&self, c, &rest);
+        }
+    }
+    return self.waiting ? name : mc_text_str(&self.text);
+}
+
 const char *mc_kernel_name(mc_arena *arena, mc_str spelt) {
-    mc_str name = demangled(arena, mc_kernel_name_less_ending(spelt));
-    return name.size ? mc_printable(arena, name) : "(unnamed)";
+    mc_str name =
+        mc_str_of(mc_printable(arena, demangled(arena, mc_kernel_name_less_ending(spelt))));
+    return name.size ? respelt(arena, name).data : "(unnamed)";
+}
+
+static bool starts_argument(const mc_text *text) {
+    return last_of(text) == '<' || mc_str_ends(mc_text_str(text), ", ");
+}
+
+/* `(int)64`, `(cute::Major)1`, and the `int=32` of 2019. */
+static void drop_type_of_constant(mc_str *rest) {
+    enum { LONGEST_TYPE = 200 };
+    bool is_cast = mc_str_starts(*rest, "(");
+    size_t end = is_cast;
+    while (end < MC_MIN(rest->size, LONGEST_TYPE) &&
+           (is_word(rest->data[end]) || strchr(": ", rest->data[end]))) {
+        end++;
+    }
+    if (end + 1 < rest->size && rest->data[end] == (is_cast ? ')' : '=') &&
+        (mc_is_digit(rest->data[end + 1]) || rest->data[end + 1] == '-')) {
+        *rest = mc_str_from(*rest, end + 1);
+    }
+}
+
+static void add_argument(mc_text *text, mc_str word) {
+    while (mc_is_digit(word.data[0]) && strchr("ulUL", word.data[word.size - 1])) {
+        word.size--;
+    }
+    mc_text_add_str(text, mc_str_is(word, "true")    ? mc_str_of("1")
+                          : mc_str_is(word, "false") ? mc_str_of("0")
+                                                     : word);
+}
+
+const char *mc_plain_kernel_name(mc_arena *arena, mc_str spelt) {
+    const char *normal = mc_kernel_name(arena, spelt);
+    mc_text text = mc_text_new(arena);
+    for (mc_str rest = mc_str_of(normal); rest.size;) {
+        /* Nsight Compute takes the bracket after a namespace with it, and leaves `unnamed>::`. */
+        if (mc_str_drop_prefix(&rest, "(anonymous namespace)::") ||
+            mc_str_drop_prefix(&rest, "unnamed>::")) {
+            continue;
+        }
+        if (starts_argument(&text)) {
+            drop_type_of_constant(&rest);
+        }
+        mc_str word = take_word(&rest);
+        if (!word.size) {
+            mc_text_add_char(&text, rest.data[0]);
+            rest = mc_str_from(rest, 1);
+        } else if (mc_str_drop_prefix(&rest, "::")) {
+            mc_str_drop_prefix(&rest, "[");
+        } else if (starts_argument(&text)) {
+            add_argument(&text, word);
+        } else {
+            mc_text_add_str(&text, word);
+        }
+    }
+    return text.size ? mc_kernel_name(arena, mc_text_str(&text)) : normal;
 }

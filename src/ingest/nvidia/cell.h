@@ -1,0 +1,44 @@
+/* Values and units as NVIDIA's profilers print them. */
+#ifndef MC_INGEST_NVIDIA_CELL_H
+#define MC_INGEST_NVIDIA_CELL_H
+
+#include "ingest/csv/cell.h"
+
+/* In place of a decimal mark: fractions never have three digits, as in Nsight Compute's own output,
+ * so a mark before three digits groups them. */
+enum { MC_MARK_GROUPS = 'g' };
+
+/* What the cells of a file prove of its decimal mark. */
+typedef struct {
+    size_t points, commas;
+} mc_mark_votes;
+
+void mc_vote_on_mark(mc_mark_votes *votes, mc_str cell);
+char mc_elected_mark(mc_mark_votes votes, char otherwise);
+
+/* The total in `12 (4; 8)` or `12 {2}`, less any `(!)`. */
+mc_str mc_nvidia_total(mc_str cell);
+
+/* That total as a number; see mc_cell_number. */
+bool mc_nvidia_number(mc_str cell, char mark, double *value, mc_error *error);
+
+/* MC_ABSENT unless the cell is a whole number that is not negative. */
+int64_t mc_nvidia_id(mc_str cell);
+
+/* The worth of the last digit that a number prints: 0.01 for 1.42. */
+double mc_nvidia_last_digit(mc_str cell, double value);
+
+/* Takes the unit off nvprof's `24.38GB/s`. */
+mc_str mc_nvidia_take_unit(mc_str *cell);
+
+/* What turns a value in this unit into bytes, ns or a rate per second; unknown for a size or a time
+ * that makes no sense. */
+double mc_nvidia_unit_scale(mc_str unit);
+
+/* The product of `(256, 4, 1)`, or MC_ABSENT. */
+int64_t mc_nvidia_extent(mc_str cell);
+
+/* 86 for "8.6", or 0. */
+int mc_nvidia_capability(mc_str cell);
+
+#endif

@@ -1,0 +1,294 @@
+#include "ingest/nvidia/launch.h"
+
+#include "base/limits.h"
+#include "ingest/kernel_name.h"
+#include "ingest/nvidia/cell.h"
+#include "ingest/nvidia/instructions.h"
+#include "ingest/nvidia/labels.h"
+
+#include <ctype.h>
+
+static const struct {
+    const char *name;
+    mc_launch_role role;
+} roles[] = {
+    {"gpu__time_duration.sum", MC_ROLE_DURATION},
+    {"gpu__time_duration.avg", MC_ROLE_DURATION},
+    {"gpu__time_duration", MC_ROLE_DURATION},
+    {"gpu__time_active.sum", MC_ROLE_ACTIVE_TIME},
+    {"gpu__time_active.avg", MC_ROLE_ACTIVE_TIME},
+    {"launch__grid_size", MC_ROLE_GRID},
+    {"launch__block_size", MC_ROLE_BLOCK},
+    {"launch__device_id", MC_ROLE_GPU},
+    {"launch__function_pcs", MC_ROLE_CODE_START},
+    {"device__attribute_display_name", MC_ROLE_DEVICE_NAME},
+    {"device__attribute_compute_capability_major", MC_ROLE_MAJOR},
+    {"device__attribute_compute_capability_minor", MC_ROLE_MINOR},
+    {"device__attribute_multiprocessor_count", MC_ROLE_SMS},
+    {"device__attribute_clock_rate", MC_ROLE_CLOCK},
+    {"device__attribute_memory_clock_rate", MC_ROLE_MEMORY_CLOCK},
+    {"device__attribute_global_memory_bus_width", MC_ROLE_BUS_BITS},
+    {"device__attribute_total_memory", MC_ROLE_MEMORY_BYTES},
+    {"device__attribute_l2_cache_size", MC_ROLE_L2_BYTES},
+    {"device__attribute_max_shared_memory_per_multiprocessor", MC_ROLE_SHARED_BYTES},
+    {"memory_l1_wavefronts_shared", MC_ROLE_PASSES},
+    {"memory_l1_wavefronts_shared_ideal", MC_ROLE_IDEAL_PASSES},
+    {"memory_access_type", MC_ROLE_ACCESS_TYPE},
+    {"memory_access_size_type", MC_ROLE_ACCESS_BITS},
+};
+
+void mc_launch_start(mc_launch *launch, mc_arena *arena, mc_ingest *ingest, mc_source *source) {
+    *launch = (mc_launch){.arena = arena,
+                          .ingest = ingest,
+                          .source = source,
+                          .kernel = mc_text_new(arena),
+                          .device_name = mc_text_new(arena),
+                          .scratch = mc_text_new(arena),
+                          .is_set = MC_ARRAY(arena, bool, ingest->counters->uses.count)};
+}
+
+static mc_launch_role role_of(const char *name) {
+    for (size_t i = 0; i < MC_COUNT(roles); i++) {
+        if (name[0] == roles[i].name[0] && strcmp(name, roles[i].name) == 0) {
+            return roles[i].role;
+        }
+    }
+    return MC_ROLE_NONE;
+}
+
+static mc_counter_key key_of(const mc_launch *launch, const char *name) {
+    const mc_counters *counters = launch->ingest->counters;
+    size_t index = mc_names_find(&counters->names, mc_str_of(name));
+    return index != MC_NONE && counters->uses.items[index] & MC_USE_VALUE ? (mc_counter_key)index
+                                                                          : MC_NO_COUNTER;
+}
+
+/* Their units vary from file to file, so they mean nothing without one. */
+static bool needs_unit(mc_str name) {
+    return mc_str_starts(name, "gpu__time_") || mc_str_ends(name, ".per_second") ||
+           (mc_str_has(name, "_bytes") && mc_str_ends(name, ".sum"));
+}
+
+static mc_launch_metric *new_metric(mc_launch *launch, mc_str spelt, mc_str unit) {
+    mc_str found = mc_nvidia_metric_of_label(spelt, unit);
+    char *name = mc_str_copy(launch->arena, found);
+    for (char *c = name; *c; c++) {
+        *c = (char)tolower((unsigned char)*c);
+    }
+    mc_launch_metric metric = {name, mc_str_copy(launch->arena, unit), key_of(launch, name),
+                               role_of(name), 1};
+    if (strchr(name, '_') && !strchr(name, ' ') && !mc_str_starts(mc_str_of(name), "gpu__time_") &&
+        !mc_str_starts(mc_str_of(name), "device__")) {
+        mc_names_add(launch->ingest->arena, &launch->source->counters, mc_str_of(name));
+    }
+    if (metric.key == MC_NO_COUNTER && !metric.role) {
+        return NULL;
+    }
+    metric.scale =
+        !unit.size && needs_unit(mc_str_of(name)) ? MC_UNKNOWN : mc_nvidia_unit_scale(unit);
+    return mc_duplicate(launch->arena, &metric, 1, sizeof metric);
+}
+
+const mc_launch_metric *mc_launch_metric_named(mc_launch *launch, mc_str name, mc_str unit) {
+    mc_text_truncate(&launch->scratch, 0);
+    mc_text_add_str(&launch->scratch, name);
+    mc_text_add_char(&launch->scratch, '\n');
+    mc_text_add_str(&launch->scratch, unit);
+    size_t index =
+        mc_names_add(launch->arena, &launch->metric_index, mc_text_str(&launch->scratch));
+    if (index == launch->metrics.count) {
+        mc_launch_metric *fresh = new_metric(launch, name, unit);
+        MC_PUSH(launch->arena, launch->metrics, fresh);
+    }
+    return launch->metrics.items[index];
+}
+
+static void set_counter(mc_launch *launch, mc_counter_key key, double value) {
+    if (key != MC_NO_COUNTER && !launch->is_set[key]) {
+        launch->is_set[key] = true;
+        MC_PUSH(launch->arena, launch->keys, key);
+        MC_PUSH(launch->arena, launch->values, value);
+    }
+}
+
+void mc_launch_set(mc_launch *launch, const mc_launch_metric *metric, double value) {
+    if (metric && mc_known(value)) {
+        set_counter(launch, metric->key, value);
+        double *role = &launch->roles[metric->role];
+        *role = mc_known(*role) ? *role : value;
+    }
+}
+
+void mc_launch_set_device_name(mc_launch *launch, mc_str name) {
+    mc_text_truncate(&launch->device_name, 0);
+    mc_text_add_str(&launch->device_name, name);
+}
+
+/* "65.54 Kbyte" of shared memory are 65536 bytes: the four more would cost a block of occupancy. */
+static double unrounded_allocation(double bytes, double last_digit) {
+    const double granule = 128;
+    double nearest = round(bytes / granule) * granule;
+    return last_digit > 2 && last_digit < granule && fabs(nearest - bytes) <= last_digit / 2
+               ? nearest
+               : round(bytes);
+}
+
+/* Scaling a decimal fraction leaves noise in the last bit: 268.457472 Mbyte are whole bytes. */
+static double scaled(double value, double scale) {
+    const double noise = 1e-15;
+    double product = value * scale;
+    return fabs(product - round(product)) <= product * noise ? round(product) : product;
+}
+
+bool mc_launch_set_cell(mc_launch *launch, const mc_launch_metric *metric, mc_str cell, char mark,
+                        mc_error *error) {
+    double printed;
+    if (!metric) {
+        return true;
+    }
+    if (metric->role == MC_ROLE_DEVICE_NAME) {
+        mc_launch_set_device_name(launch, cell);
+        return true;
+    }
+    if (mc_is_instanced(metric)) {
+        mc_read_instances(launch, metric->role, cell, mark);
+    }
+    if (!mc_nvidia_number(cell, mark, &printed, error)) {
+        bool is_optional =
+            metric->role == MC_ROLE_CODE_START || metric->role > MC_ROLE_IDEAL_PASSES;
+        return is_optional || mc_fail_within(error, "%.120s", metric->name);
+    }
+    if (mc_known(printed) && !mc_known(metric->scale)) {
+        return mc_fail(error,
+                       "%.120s has the unit '%.40s', which does not tell its scale; export again, "
+                       "and keep the units",
+                       metric->name, metric->unit);
+    }
+    double value = metric->scale == 1 ? printed : scaled(printed, metric->scale);
+    if (metric->scale != 1 && mc_str_starts(mc_str_of(metric->name), "launch__shared_mem")) {
+        value = unrounded_allocation(value, mc_nvidia_last_digit(cell, value));
+    }
+    mc_counter_key key = metric->role == MC_ROLE_DURATION ? MC_DURATION : metric->key;
+    if (launch->rounding && key != MC_NO_COUNTER && mc_known(value)) {
+        double last_digit = mc_nvidia_last_digit(cell, printed) * metric->scale;
+        launch->rounding[key] = fmax(launch->rounding[key], last_digit);
+    }
+    mc_launch_set(launch, metric, value);
+    return true;
+}
+
+bool mc_launch_begin(mc_launch *launch, mc_launch_heading heading, mc_error *error) {
+    if (!mc_launch_end(launch, error)) {
+        return false;
+    }
+    MC_EACH (const mc_counter_key, key, launch->keys) {
+        launch->is_set[mc_key_counter(*key)] = false;
+    }
+    launch->keys.count = launch->values.count = 0;
+    for (size_t role = 0; role < MC_ROLE_COUNT; role++) {
+        launch->roles[role] = MC_UNKNOWN;
+    }
+    for (size_t i = 0; i < MC_INSTANCED_ROLES; i++) {
+        launch->instances[i].count = 0;
+    }
+    mc_text_truncate(&launch->device_name, 0);
+    mc_text_truncate(&launch->kernel, 0);
+    mc_text_add_str(&launch->kernel, heading.kernel);
+    launch->heading = heading;
+    launch->heading.kernel = mc_text_str(&launch->kernel);
+    launch->is_open = true;
+    return true;
+}
+
+/* The plain name, unless another kernel of this file has taken it. */
+static size_t name_index(mc_launch *launch) {
+    mc_arena *arena = launch->arena;
+    mc_str spelt = launch->heading.kernel;
+    size_t index = mc_names_add(arena, &launch->spelt_names, spelt);
+    if (index == launch->names.count) {
+        const char *full = mc_kernel_name(arena, spelt);
+        const char *plain = mc_plain_kernel_name(arena, spelt);
+        size_t taken = mc_names_add(arena, &launch->plain_names, mc_str_of(plain));
+        if (taken == launch->owners.count) {
+            MC_PUSH(arena, launch->owners, full);
+        }
+        MC_PUSH(arena, launch->names, mc_equal(launch->owners.items[taken], full) ? plain : full);
+    }
+    return index;
+}
+
+static int64_t whole(double value, int64_t otherwise) {
+    const double largest = 9e15;
+    return value >= 0 && value < largest ? (int64_t)value : otherwise;
+}
+
+static void settle_sizes(mc_launch *launch, mc_record *record) {
+    int64_t blocks = whole(launch->roles[MC_ROLE_GRID], launch->heading.blocks);
+    int64_t threads = whole(launch->roles[MC_ROLE_BLOCK], launch->heading.threads);
+    if (blocks != MC_ABSENT && threads != MC_ABSENT) {
+        record->grid = whole((double)blocks * (double)threads, MC_ABSENT);
+        record->block = threads;
+        set_counter(launch, key_of(launch, "launch__grid_size"), (double)blocks);
+        set_counter(launch, key_of(launch, "launch__block_size"), (double)threads);
+    }
+}
+
+bool mc_launch_end(mc_launch *launch, mc_error *error) {
+    const mc_launch_heading *heading = &launch->heading;
+    if (!launch->is_open || launch->stopped) {
+        return true;
+    }
+    launch->is_open = false;
+    if (heading->kernel.size > MC_MAX_NAME_BYTES) {
+        return mc_fail(error, "a kernel's name is longer than %d bytes; is this a profile?",
+                       MC_MAX_NAME_BYTES);
+    }
+    mc_record record = MC_EMPTY_RECORD;
+    settle_sizes(launch, &record);
+    if (record.grid == 0) {
+        launch->failed++;
+        return true;
+    }
+    size_t name = name_index(launch);
+    mc_add_instruction_channels(launch, name);
+    double duration = launch->roles[MC_ROLE_DURATION];
+    record.kernel = heading->kernel;
+    record.name = launch->names.items[name];
+    record.dispatch =
+        heading->id != MC_ABSENT ? heading->id : (int64_t)(launch->delivered + launch->failed);
+    record.process = heading->process;
+    record.gpu =
+        heading->gpu != MC_ABSENT ? heading->gpu : whole(launch->roles[MC_ROLE_GPU], MC_ABSENT);
+    record.duration = mc_known(duration) ? duration : launch->roles[MC_ROLE_ACTIVE_TIME];
+    record.repeats = heading->repeats;
+    record.keys = launch->keys.items;
+    record.values = launch->values.items;
+    record.count = launch->keys.count;
+    launch->delivered++;
+    return launch->deliver(launch->context, launch, &record, error);
+}
+
+static void put_figure(mc_arena *arena, mc_value *facts, const char *figure, double value) {
+    mc_put_number(arena, facts, figure, value > 0 ? value : MC_UNKNOWN);
+}
+
+mc_value *mc_launch_device(mc_arena *arena, const mc_launch *launch) {
+    const double kilohertz = 1000;
+    const double bytes_per_bit_and_clock = 2.0 / 8;
+    const double *stated = launch->roles;
+    mc_value *facts = mc_value_new(arena, MC_MAP);
+    int64_t capability =
+        whole(stated[MC_ROLE_MAJOR] * 10 + stated[MC_ROLE_MINOR], launch->heading.capability);
+    mc_put_text(arena, facts, "name", launch->device_name.size ? launch->device_name.data : NULL);
+    mc_put_text(arena, facts, "arch",
+                capability ? mc_format(arena, "sm_%lld", (long long)capability) : NULL);
+    put_figure(arena, facts, "cus", stated[MC_ROLE_SMS]);
+    put_figure(arena, facts, "clock", stated[MC_ROLE_CLOCK] * kilohertz);
+    put_figure(arena, facts, "lds_bytes", stated[MC_ROLE_SHARED_BYTES]);
+    put_figure(arena, facts, "l2_bytes", stated[MC_ROLE_L2_BYTES]);
+    put_figure(arena, facts, "hbm_bytes", stated[MC_ROLE_MEMORY_BYTES]);
+    put_figure(arena, facts, "hbm_peak",
+               stated[MC_ROLE_MEMORY_CLOCK] * kilohertz * stated[MC_ROLE_BUS_BITS] *
+                   bytes_per_bit_and_clock);
+    return facts;
+}

@@ -1,0 +1,217 @@
+#include "ingest/nvidia/log.h"
+
+#include "base/limits.h"
+
+enum { LOOK_AHEAD = 256 * 1024, PROGRESS_LINES = 4096 };
+
+static const mc_form *const forms[] = {&mc_plain_form, &mc_table_form, &mc_transposed_form,
+                                       &mc_source_form, &mc_times_form};
+
+size_t mc_row_column(const mc_csv_row *row, const char *names) {
+    size_t longest = strlen(names);
+    for (size_t column = 0; column < row->count; column++) {
+        mc_str field = mc_csv_field(row, column);
+        if (field.size <= longest && mc_csv_is_named(field, names)) {
+            return column;
+        }
+    }
+    return MC_NONE;
+}
+
+/* Leaves the line split as its form wants it. */
+static mc_form_kind form_starting(mc_csv_row *row, mc_str line, const mc_form **form) {
+    for (const char *delimiter = ",;\t|"; *delimiter; delimiter++) {
+        if (!memchr(line.data, *delimiter, line.size)) {
+            continue;
+        }
+        row->delimiter = *delimiter;
+        mc_csv_split(row, line);
+        for (size_t i = 0; i < MC_COUNT(forms) && row->count <= MC_MAX_COLUMNS; i++) {
+            mc_form_kind kind = forms[i]->starts(row);
+            if (kind != MC_FORM_NONE) {
+                *form = forms[i];
+                return kind;
+            }
+        }
+    }
+    return MC_FORM_NONE;
+}
+
+mc_form_kind mc_log_form(mc_arena *arena, mc_str head) {
+    mc_csv_row row = mc_csv_row_new(arena, ',');
+    const mc_form *form;
+    for (mc_str rest = head; rest.size;) {
+        mc_form_kind kind = form_starting(&row, mc_str_trim(mc_str_cut(&rest, '\n')), &form);
+        if (kind != MC_FORM_NONE && (kind != MC_FORM_TRANSPOSED || mc_str_has(rest, "__"))) {
+            return kind;
+        }
+    }
+    return MC_FORM_NONE;
+}
+
+bool mc_log_has_banner(mc_str head) {
+    return mc_str_has(head, "==PROF== ") || mc_str_has(head, "== NVPROF is profiling");
+}
+
+size_t mc_log_split(mc_log *log) {
+    mc_csv_split(&log->row, log->line.text);
+    size_t width = log->row.count;
+    while (width > log->columns.count && !mc_csv_field(&log->row, width - 1).size) {
+        width--;
+    }
+    return width;
+}
+
+mc_line_kind mc_log_check_width(mc_log *log, size_t width, size_t fewest, mc_error *error) {
+    bool is_short = log->row.open_quote || width < fewest;
+    if (log->line.unterminated && (is_short || mc_stream_was_cut_off(log->input->stream))) {
+        log->is_cut_off = true;
+        return MC_LINE_FOREIGN;
+    }
+    if (log->row.open_quote) {
+        mc_error_set(error, "a quote is never closed; mend or remove the row");
+    } else if (is_short || width > log->columns.count) {
+        mc_error_set(error, "the row has %zu fields and the header %zu; mend or remove the row",
+                     width, log->columns.count);
+    } else {
+        return MC_LINE_TAKEN;
+    }
+    return MC_LINE_BAD;
+}
+
+mc_mark_votes mc_log_votes(mc_log *log, mc_str following, size_t first, size_t last,
+                           size_t except) {
+    enum { ENOUGH = 200 };
+    mc_mark_votes votes = {0};
+    mc_csv_row row = mc_csv_row_new(log->input->arena, log->row.delimiter);
+    while (following.size && votes.points + votes.commas < ENOUGH) {
+        mc_csv_split(&row, mc_str_trim(mc_str_cut(&following, '\n')));
+        for (size_t column = first; column <= last && last < row.count; column++) {
+            mc_vote_on_mark(&votes, mc_csv_field(&row, column == except ? MC_NONE : column));
+        }
+    }
+    return votes;
+}
+
+typedef struct {
+    mc_log log;
+    mc_csv_row probe;
+    const mc_form *form;
+    void *state;
+    const char *complaint; /* the profiler's first error */
+    bool has_nvprof_text;
+} reading;
+
+/* Only the error's code is kept: the rest of such a line may hold a path. */
+static void note_error(reading *self, mc_str message) {
+    static const char *const advice[][2] = {
+        {"ERR_NVGPUCTRPERM", "the profiler was not allowed to read the GPU's counters "
+                             "(ERR_NVGPUCTRPERM); ask the administrator for access"},
+        {"LaunchFailed", "the kernel failed under the profiler (LaunchFailed), so there are no "
+                         "counters; mend the launch, and profile again"},
+        {"", "the profiler reported an error and gave no counters; see its ==ERROR== lines, and "
+             "profile again"}};
+    for (size_t i = 0; i < MC_COUNT(advice) && !self->complaint; i++) {
+        if (!*advice[i][0] || mc_str_has(message, advice[i][0])) {
+            self->complaint = advice[i][1];
+        }
+    }
+}
+
+/* `==PROF== ...`, nvprof's `==123== ...`, and plain text's `[123] program@host`. */
+static void note_banner(reading *self, mc_str line) {
+    int64_t process = MC_ABSENT;
+    if (mc_str_drop_prefix(&line, "==ERROR==")) {
+        note_error(self, line);
+    } else if (mc_str_drop_prefix(&line, "==")) {
+        process = mc_nvidia_id(mc_str_cut(&line, '='));
+        self->has_nvprof_text |= mc_str_has(line, " result:");
+    } else if (mc_str_drop_prefix(&line, "[") && mc_str_has(line, "@")) {
+        process = mc_nvidia_id(mc_str_cut(&line, ']'));
+    }
+    self->log.process = process == MC_ABSENT ? self->log.process : process;
+}
+
+static bool close_form(reading *self, mc_error *error) {
+    return (!self->form || !self->form->close ||
+            self->form->close(self->state, &self->log, error)) &&
+           mc_launch_end(self->log.launch, error);
+}
+
+static void open_form(reading *self, const mc_form *form) {
+    mc_log *log = &self->log;
+    mc_arena *arena = log->input->arena;
+    mc_str header = self->probe.text;
+    log->row.delimiter = self->probe.delimiter;
+    mc_csv_split(&log->row, (mc_str){mc_str_copy(arena, header), header.size});
+    log->columns = (mc_strs){0};
+    for (size_t column = 0; column < log->row.count; column++) {
+        MC_PUSH(arena, log->columns, mc_csv_field(&log->row, column));
+    }
+    while (log->columns.count && !MC_LAST(log->columns).size) {
+        log->columns.count--;
+    }
+    self->form = form;
+    self->state = form->open(log, mc_stream_peek(log->input->stream, LOOK_AHEAD));
+}
+
+static bool take_line(reading *self, mc_error *error) {
+    mc_line_kind kind =
+        self->form ? self->form->take(self->state, &self->log, error) : MC_LINE_FOREIGN;
+    const mc_form *form;
+    if (kind != MC_LINE_FOREIGN) {
+        return kind == MC_LINE_TAKEN;
+    }
+    mc_str line = mc_str_trim(self->log.line.text);
+    mc_str_drop_prefix(&line, "\xef\xbb\xbf"); /* where files were joined */
+    note_banner(self, line);
+    if (form_starting(&self->probe, line, &form) == MC_FORM_NONE) {
+        return true;
+    }
+    if (!close_form(self, error)) {
+        return false;
+    }
+    open_form(self, form);
+    return true;
+}
+
+static const char *why_empty(const reading *self) {
+    if (self->complaint || self->log.launch->failed) {
+        return self->complaint ? self->complaint
+                               : "every launch failed under the profiler, so there are no "
+                                 "counters; mend the launch, and profile again";
+    }
+    if (self->form) {
+        return NULL;
+    }
+    return self->has_nvprof_text
+               ? "this is nvprof's plain text; profile again with `nvprof --csv --metrics all`"
+               : "the profiler's messages are here but no counters; give the report that it wrote "
+                 "with -o, or check that the program ran its kernels";
+}
+
+bool mc_read_log(mc_input *input, mc_launch *launch, mc_error *error) {
+    reading self = {
+        .log = {input, launch, .row = mc_csv_row_new(input->arena, ','), .process = MC_ABSENT},
+        .probe = mc_csv_row_new(input->arena, ',')};
+    mc_log *log = &self.log;
+    size_t last_line = 0;
+    while (!launch->stopped && mc_stream_line(input->stream, &log->line)) {
+        last_line = log->line.number;
+        if (!take_line(&self, error)) {
+            return mc_fail_within(error, "%s:%zu", input->name, log->line.number);
+        }
+        if (input->ingest->progress && last_line % PROGRESS_LINES == 0) {
+            input->ingest->progress(input->name, mc_stream_progress(input->stream));
+        }
+    }
+    log->line.number = last_line;
+    if (!close_form(&self, error)) {
+        return mc_fail_within(error, "%s:%zu", input->name, log->line.number);
+    }
+    if (log->is_cut_off) {
+        mc_ingest_cut_off(input->ingest, input->name);
+    }
+    launch->why_empty = launch->delivered ? NULL : why_empty(&self);
+    return true;
+}

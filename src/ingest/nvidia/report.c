@@ -1,0 +1,305 @@
+/* The file is "NVR\0", a header frame, then blocks. A block is a header frame and a payload of
+ * frames: sources, then kernel results. A frame is a 32-bit size and a protobuf message. Sources
+ * and run details hold the program and its environment, and are never looked into. */
+#include "ingest/nvidia/report.h"
+
+#include "base/file.h"
+#include "base/limits.h"
+#include "ingest/nvidia/protobuf.h"
+
+enum { MAGIC_SIZE = 4, KNOWN_VERSION = 7 };
+enum { FILE_VERSION = 1, TABLE_STRING = 1, PROCESS_ID = 1 };
+enum {
+    BLOCK_SOURCES = 1,
+    BLOCK_RESULTS = 2,
+    BLOCK_STRINGS = 4,
+    BLOCK_PAYLOAD = 5,
+    BLOCK_PROCESS = 6,
+    BLOCK_RANGES = 7,
+    BLOCK_GRAPHS = 9
+};
+enum {
+    RESULT_MANGLED = 5,
+    RESULT_DEMANGLED = 7,
+    RESULT_GRID = 10,
+    RESULT_BLOCK = 11,
+    RESULT_METRIC = 13
+};
+enum { METRIC_NAME = 1, METRIC_VALUE = 2, METRIC_INSTANCE = 3 };
+enum { INSTANCE_KEY = 1, INSTANCE_VALUE = 2 };
+enum { VALUE_STRING = 1, VALUE_FLOAT, VALUE_DOUBLE, VALUE_32_BITS, VALUE_64_BITS };
+
+typedef struct {
+    mc_str message;
+    int64_t process;
+} result;
+
+typedef struct {
+    mc_input *input;
+    mc_launch *launch;
+    MC_LIST(const mc_launch_metric *) metrics; /* by index in the string table */
+    /* A later block may name a result's metrics. Such results wait here, less what is of no use. */
+    MC_LIST(result) waiting;
+    uint64_t offset, other_results;
+    bool is_cut_off;
+} report;
+
+bool mc_is_ncu_report(mc_str head) {
+    return head.size >= MAGIC_SIZE && memcmp(head.data, "NVR", MAGIC_SIZE) == 0;
+}
+
+static bool damaged(const report *self, mc_error *error) {
+    return mc_fail(error, "the report is damaged before byte %llu; copy it again, as a binary file",
+                   (unsigned long long)self->offset);
+}
+
+/* These give false where the file ends first. */
+static bool take_bytes(report *self, size_t size, mc_str *bytes) {
+    *bytes = mc_stream_peek(self->input->stream, size);
+    mc_stream_skip(self->input->stream, bytes->size);
+    self->offset += bytes->size;
+    self->is_cut_off |= bytes->size < size;
+    return !self->is_cut_off;
+}
+
+static bool skip_bytes(report *self, uint64_t size) {
+    enum { STEP = 64 * 1024 };
+    mc_str bytes;
+    while (size && take_bytes(self, (size_t)MC_MIN(size, STEP), &bytes)) {
+        size -= bytes.size;
+    }
+    return !size;
+}
+
+static bool take_size(report *self, uint64_t *size) {
+    mc_str bytes;
+    *size =
+        take_bytes(self, sizeof(uint32_t), &bytes) ? mc_little_endian(bytes.data, bytes.size) : 0;
+    return !self->is_cut_off;
+}
+
+/* False only for damage; the frame is empty where the file is cut off. */
+static bool take_frame(report *self, uint64_t room, mc_str *frame, mc_error *error) {
+    uint64_t size;
+    if (take_size(self, &size) && size > MC_MIN(room, MC_MAX_WHOLE_FILE_BYTES)) {
+        return damaged(self, error);
+    }
+    if (self->is_cut_off || !take_bytes(self, (size_t)size, frame)) {
+        *frame = mc_str_of("");
+    }
+    return true;
+}
+
+static double number_in(mc_str value) {
+    for (mc_field field; mc_take_field(&value, &field);) {
+        if (field.number == VALUE_FLOAT && field.type == MC_WIRE_32_BITS) {
+            uint32_t bits = (uint32_t)field.bits;
+            float number;
+            memcpy(&number, &bits, sizeof number);
+            return number;
+        }
+        if (field.number == VALUE_DOUBLE && field.type == MC_WIRE_64_BITS) {
+            double number;
+            memcpy(&number, &field.bits, sizeof number);
+            return number;
+        }
+        if ((field.number == VALUE_32_BITS || field.number == VALUE_64_BITS) &&
+            field.type == MC_WIRE_VARINT) {
+            return (double)field.bits;
+        }
+    }
+    return MC_UNKNOWN;
+}
+
+static void read_instance(mc_launch *launch, const mc_launch_metric *metric, mc_str instance) {
+    double value = number_in(mc_find_field(instance, INSTANCE_VALUE).bytes);
+    mc_field key = mc_find_field(mc_find_field(instance, INSTANCE_KEY).bytes, VALUE_64_BITS);
+    if (metric->role == MC_ROLE_CODE_START) {
+        mc_launch_set(launch, metric, value);
+    } else if (mc_is_instanced(metric) && key.number) {
+        mc_launch_add_instance(launch, metric->role, (mc_instance){key.bits, value});
+    }
+}
+
+static bool read_metric(const report *self, mc_str message) {
+    uint64_t name = mc_find_field(message, METRIC_NAME).bits;
+    const mc_launch_metric *metric = name < self->metrics.count ? self->metrics.items[name] : NULL;
+    for (mc_field field; metric && mc_take_field(&message, &field);) {
+        if (field.number == METRIC_VALUE && metric->role == MC_ROLE_DEVICE_NAME) {
+            mc_launch_set_device_name(self->launch, mc_find_field(field.bytes, VALUE_STRING).bytes);
+        } else if (field.number == METRIC_VALUE) {
+            mc_launch_set(self->launch, metric, number_in(field.bytes));
+        } else if (field.number == METRIC_INSTANCE && metric->role) {
+            read_instance(self->launch, metric, field.bytes);
+        }
+    }
+    return !metric || !message.size;
+}
+
+static int64_t extent_in(mc_field sizes) {
+    const double largest = 9e15;
+    double product = sizes.number ? 1 : MC_UNKNOWN;
+    for (mc_field size; mc_take_field(&sizes.bytes, &size);) {
+        product *= (double)size.bits;
+    }
+    return product < largest ? (int64_t)product : MC_ABSENT;
+}
+
+static bool read_result(const report *self, result each, mc_error *error) {
+    mc_launch_heading heading = MC_EMPTY_HEADING;
+    heading.kernel = mc_find_field(each.message, RESULT_DEMANGLED).bytes;
+    if (!heading.kernel.size) {
+        heading.kernel = mc_find_field(each.message, RESULT_MANGLED).bytes;
+    }
+    heading.process = each.process;
+    heading.blocks = extent_in(mc_find_field(each.message, RESULT_GRID));
+    heading.threads = extent_in(mc_find_field(each.message, RESULT_BLOCK));
+    if (!mc_launch_begin(self->launch, heading, error)) {
+        return false;
+    }
+    for (mc_field field; mc_take_field(&each.message, &field);) {
+        if (field.number == RESULT_METRIC && !read_metric(self, field.bytes)) {
+            return damaged(self, error);
+        }
+    }
+    return mc_launch_end(self->launch, error);
+}
+
+/* Copies to `kept` what may be of use, and says whether every metric has its name yet. */
+static bool sift(const report *self, mc_str *message, mc_text *kept) {
+    bool all_named = true;
+    for (mc_field field; mc_take_field(message, &field);) {
+        bool is_metric = field.number == RESULT_METRIC;
+        uint64_t name = is_metric ? mc_find_field(field.bytes, METRIC_NAME).bits : 0;
+        bool is_named = !is_metric || name < self->metrics.count;
+        all_named &= is_named;
+        if (is_metric ? !is_named || self->metrics.items[name] : field.number <= RESULT_BLOCK) {
+            mc_text_add_str(kept, field.whole);
+        }
+    }
+    return all_named;
+}
+
+static bool take_result(report *self, result each, mc_text *kept, mc_error *error) {
+    mc_text_truncate(kept, 0);
+    bool all_named = sift(self, &each.message, kept);
+    if (each.message.size) {
+        return damaged(self, error);
+    }
+    each.message = mc_text_str(kept);
+    if (all_named && !self->waiting.count) {
+        return read_result(self, each, error);
+    }
+    each.message.data = mc_str_copy(self->input->arena, each.message);
+    MC_PUSH(self->input->arena, self->waiting, each);
+    return true;
+}
+
+typedef struct {
+    uint64_t sources, results, payload;
+    int64_t process;
+} block;
+
+static bool read_block_header(report *self, mc_str message, block *header) {
+    *header = (block){.process = MC_ABSENT};
+    for (mc_field field; mc_take_field(&message, &field);) {
+        header->sources = field.number == BLOCK_SOURCES ? field.bits : header->sources;
+        header->results = field.number == BLOCK_RESULTS ? field.bits : header->results;
+        header->payload = field.number == BLOCK_PAYLOAD ? field.bits : header->payload;
+        if (field.number >= BLOCK_RANGES && field.number <= BLOCK_GRAPHS) {
+            self->other_results += field.bits;
+        } else if (field.number == BLOCK_PROCESS) {
+            header->process = (int64_t)(uint32_t)mc_find_field(field.bytes, PROCESS_ID).bits;
+        }
+        for (mc_field name; field.number == BLOCK_STRINGS && mc_take_field(&field.bytes, &name);) {
+            if (name.number == TABLE_STRING) {
+                MC_PUSH(self->input->arena, self->metrics,
+                        mc_launch_metric_named(self->launch, name.bytes, MC_BASE_UNIT));
+            }
+        }
+    }
+    return !message.size && header->payload <= UINT32_MAX;
+}
+
+static bool read_block(report *self, mc_text *kept, mc_error *error) {
+    mc_str frame;
+    block header;
+    if (!take_frame(self, UINT32_MAX, &frame, error)) {
+        return false;
+    }
+    if (!read_block_header(self, frame, &header)) {
+        return damaged(self, error);
+    }
+    uint64_t end = self->offset + header.payload;
+    for (uint64_t size; header.sources-- && take_size(self, &size);) {
+        if (self->offset + size > end) {
+            return damaged(self, error);
+        }
+        skip_bytes(self, size);
+    }
+    while (header.results-- && !self->is_cut_off && !self->launch->stopped) {
+        if (self->offset + sizeof(uint32_t) > end) {
+            return damaged(self, error);
+        }
+        if (!take_frame(self, end - self->offset - sizeof(uint32_t), &frame, error) ||
+            (!self->is_cut_off &&
+             !take_result(self, (result){frame, header.process}, kept, error))) {
+            return false;
+        }
+    }
+    skip_bytes(self, end - MC_MIN(end, self->offset));
+    return true;
+}
+
+static void warn(const report *self, uint64_t version) {
+    mc_ingest *ingest = self->input->ingest;
+    const char *name = mc_path_name(self->input->name);
+    if (self->is_cut_off) {
+        mc_ingest_cut_off(ingest, name);
+    }
+    if (self->other_results) {
+        mc_ingest_warn(ingest,
+                       mc_format(self->input->arena,
+                                 "%s also holds results for ranges or graphs, which were "
+                                 "left out; `ncu --import %s --csv --page raw` exports them",
+                                 name, name));
+    }
+    if (version > KNOWN_VERSION) {
+        mc_ingest_warn(ingest, mc_format(self->input->arena,
+                                         "%s is of a newer version than memchart was checked "
+                                         "against; compare with `ncu --import %s --csv --page raw`",
+                                         name, name));
+    }
+}
+
+static bool read_blocks(report *self, mc_error *error) {
+    mc_input *input = self->input;
+    mc_text kept = mc_text_new(input->arena);
+    mc_str header;
+    skip_bytes(self, MAGIC_SIZE);
+    if (!take_frame(self, UINT32_MAX, &header, error)) {
+        return false;
+    }
+    uint64_t version = mc_find_field(header, FILE_VERSION).bits;
+    while (!self->is_cut_off && !self->launch->stopped && mc_stream_peek(input->stream, 1).size) {
+        if (!read_block(self, &kept, error)) {
+            return false;
+        }
+    }
+    MC_EACH (const result, each, self->waiting) {
+        if (!read_result(self, *each, error)) {
+            return false;
+        }
+    }
+    if (self->other_results && !self->launch->delivered) {
+        return mc_fail(error, "the report holds results for ranges or graphs and none for kernels; "
+                              "export it with `ncu --import FILE --csv --page raw`, and give that");
+    }
+    warn(self, version);
+    return true;
+}
+
+bool mc_read_ncu_report(mc_input *input, mc_launch *launch, mc_error *error) {
+    report self = {.input = input, .launch = launch};
+    return read_blocks(&self, error) || mc_fail_within(error, "%s", input->name);
+}

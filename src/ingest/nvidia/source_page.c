@@ -1,0 +1,215 @@
+/* The source page: for each launch a line with the kernel's name, a header, and a row for each
+ * instruction. Its sums are the launch's metrics. */
+#include "ingest/nvidia/instructions.h"
+#include "ingest/nvidia/log.h"
+
+enum { PASSES, IDEAL_PASSES, EXCESS, SECTORS, IDEAL_SECTORS, EXCESS_SECTORS, SUMMED };
+enum { EXECUTED = SUMMED, BITS, NUMBERS };
+enum { ADDRESS = NUMBERS, SPACE, OPERATION, COLUMNS };
+
+static const char *const column_names[COLUMNS] = {
+    "L1 Wavefronts Shared",
+    "L1 Wavefronts Shared Ideal",
+    "L1 Wavefronts Shared Excessive",
+    "L2 Theoretical Sectors Global",
+    "L2 Theoretical Sectors Global Ideal",
+    "L2 Theoretical Sectors Global Excessive",
+    "Instructions Executed",
+    "Access Size",
+    "Address",
+    "Address Space",
+    "Access Operation",
+};
+
+/* Matrix loads and async copies have counters of their own, so the opcode decides. */
+static const struct {
+    const char *opcode, *generic, *space, *metric;
+} accesses[] = {
+    {"LDG", "LD", "Global", "sass__inst_executed_global_loads"},
+    {"STG", "ST", "Global", "sass__inst_executed_global_stores"},
+    {"LDL", "LD", "Local", "sass__inst_executed_local_loads"},
+    {"STL", "ST", "Local", "sass__inst_executed_local_stores"},
+    {"LDS", "LD", "Shared", "sass__inst_executed_shared_loads"},
+    {"STS", "ST", "Shared", "sass__inst_executed_shared_stores"},
+    {"LDSM", "", "", "smsp__inst_executed_op_ldsm.sum"},
+    {"STSM", "", "", "smsp__inst_executed_op_shared_stsm.sum"},
+    {"ATOMS", "ATOM", "Shared", "smsp__inst_executed_op_shared_atom.sum"},
+    {"LDGSTS", "", "", "smsp__inst_executed_op_ldgsts.sum"},
+};
+
+typedef struct {
+    size_t at[COLUMNS], code;
+    mc_text kernel;
+    mc_arena *scratch; /* of one launch */
+    mc_names addresses;
+    double sums[SUMMED], executed[MC_COUNT(accesses)];
+} page;
+
+static bool is_name_line(const mc_csv_row *row) {
+    for (size_t column = 2; column < row->count; column++) {
+        if (mc_csv_field(row, column).size) {
+            return false;
+        }
+    }
+    return mc_csv_is_named(mc_csv_field(row, 0), "Kernel Name|Function Name") &&
+           mc_csv_field(row, 1).size;
+}
+
+static bool is_header(const mc_csv_row *row) {
+    return mc_row_column(row, "Address") != MC_NONE && mc_row_column(row, "Source") != MC_NONE;
+}
+
+static mc_form_kind starts(const mc_csv_row *row) {
+    bool has_name = mc_str_is(mc_csv_field(row, 0), "Kernel Name") ||
+                    mc_str_starts(row->text, "\"Function Name\"");
+    return (has_name && row->count > 2 && is_name_line(row)) ||
+                   (is_header(row) &&
+                    mc_row_column(row, "Instructions Executed|L1 Wavefronts Shared") != MC_NONE)
+               ? MC_FORM_SOURCE
+               : MC_FORM_NONE;
+}
+
+static void take_header(page *self, mc_log *log) {
+    for (size_t i = 0; i < COLUMNS; i++) {
+        self->at[i] = mc_row_column(&log->row, column_names[i]);
+    }
+    /* Beside CUDA source there are two such columns, and the last holds the instruction. */
+    log->columns.count = 0;
+    for (size_t column = 0; column < log->row.count; column++) {
+        mc_str name = mc_csv_field(&log->row, column);
+        self->code = mc_csv_is_named(name, "Source") ? column : self->code;
+        MC_PUSH(log->input->arena, log->columns, mc_str_of(""));
+    }
+}
+
+static bool close_page(void *state, mc_log *log, mc_error *error) {
+    page *self = state;
+    mc_launch *launch = log->launch;
+    for (size_t i = 0; launch->is_open && i < SUMMED + MC_COUNT(accesses); i++) {
+        bool is_sum = i < SUMMED;
+        mc_str name = mc_str_of(is_sum ? column_names[i] : accesses[i - SUMMED].metric);
+        if (self->at[is_sum ? i : EXECUTED] != MC_NONE) {
+            mc_launch_set(launch, mc_launch_metric_named(launch, name, MC_BASE_UNIT),
+                          is_sum ? self->sums[i] : self->executed[i - SUMMED]);
+        }
+    }
+    return mc_launch_end(launch, error);
+}
+
+static void take_name(page *self, const mc_log *log) {
+    mc_text_truncate(&self->kernel, 0);
+    mc_text_add_str(&self->kernel, mc_csv_field(&log->row, 1));
+}
+
+static void *open_page(mc_log *log, mc_str following) {
+    (void)following;
+    page *self = MC_NEW(log->input->arena, page);
+    self->kernel = mc_text_new(log->input->arena);
+    self->scratch = mc_arena_child(log->input->arena);
+    self->at[ADDRESS] = MC_NONE;
+    if (is_name_line(&log->row)) {
+        take_name(self, log);
+    } else {
+        take_header(self, log);
+    }
+    return self;
+}
+
+static bool begin_launch(page *self, mc_log *log, mc_error *error) {
+    mc_launch_heading heading = MC_EMPTY_HEADING;
+    heading.kernel = mc_text_str(&self->kernel);
+    mc_arena_free(self->scratch);
+    self->scratch = mc_arena_child(log->input->arena);
+    self->addresses = (mc_names){0};
+    memset(self->sums, 0, sizeof self->sums);
+    memset(self->executed, 0, sizeof self->executed);
+    return mc_launch_begin(log->launch, heading, error);
+}
+
+/* `LDS` of `@!P0 LDS.128 R4, [R2]`. */
+static mc_str opcode_of(mc_str code) {
+    if (mc_str_starts(code, "@")) {
+        mc_str_cut(&code, ' ');
+    }
+    code = mc_str_trim(code);
+    code = mc_str_cut(&code, ' ');
+    return mc_str_cut(&code, '.');
+}
+
+static void count_instruction(page *self, const mc_log *log, uint64_t address,
+                              const double *numbers) {
+    mc_launch *launch = log->launch;
+    mc_str opcode = opcode_of(mc_csv_field(&log->row, self->code));
+    mc_str space = mc_csv_field(&log->row, self->at[SPACE]);
+    mc_str operation = mc_csv_field(&log->row, self->at[OPERATION]);
+    for (size_t i = 0; i < SUMMED; i++) {
+        self->sums[i] += mc_known(numbers[i]) ? numbers[i] : 0;
+    }
+    for (size_t i = 0; i < MC_COUNT(accesses) && mc_known(numbers[EXECUTED]) && opcode.size; i++) {
+        if (mc_str_is(opcode, accesses[i].opcode) ||
+            (mc_str_is(opcode, accesses[i].generic) && mc_str_is(space, accesses[i].space))) {
+            self->executed[i] += numbers[EXECUTED];
+        }
+    }
+    double *start = &launch->roles[MC_ROLE_CODE_START];
+    *start = fmin(*start, (double)address);
+    if (numbers[IDEAL_PASSES] > 0) {
+        double type = mc_str_is(operation, "Load")    ? MC_ACCESS_LOAD
+                      : mc_str_is(operation, "Store") ? MC_ACCESS_STORE
+                                                      : MC_UNKNOWN;
+        mc_launch_add_instance(launch, MC_ROLE_PASSES, (mc_instance){address, numbers[PASSES]});
+        mc_launch_add_instance(launch, MC_ROLE_IDEAL_PASSES,
+                               (mc_instance){address, numbers[IDEAL_PASSES]});
+        mc_launch_add_instance(launch, MC_ROLE_ACCESS_TYPE, (mc_instance){address, type});
+        mc_launch_add_instance(launch, MC_ROLE_ACCESS_BITS, (mc_instance){address, numbers[BITS]});
+    }
+}
+
+/* Beside CUDA source, an inlined instruction is listed under each of its lines. */
+static bool read_instruction(page *self, mc_log *log, mc_str address, mc_error *error) {
+    double numbers[NUMBERS];
+    if (!log->launch->is_open && !begin_launch(self, log, error)) {
+        return false;
+    }
+    size_t known = self->addresses.list.count;
+    if (mc_names_add(self->scratch, &self->addresses, address) < known) {
+        return true;
+    }
+    for (size_t i = 0; i < NUMBERS; i++) {
+        if (!mc_nvidia_number(mc_csv_field(&log->row, self->at[i]), MC_MARK_GROUPS, &numbers[i],
+                              error)) {
+            if (i != BITS) {
+                return mc_fail_within(error, "%s", column_names[i]);
+            }
+            numbers[i] = MC_UNKNOWN;
+        }
+    }
+    count_instruction(self, log, strtoull(mc_names_at(&self->addresses, known), NULL, 16), numbers);
+    return true;
+}
+
+static mc_line_kind take(void *state, mc_log *log, mc_error *error) {
+    page *self = state;
+    size_t width = mc_log_split(log);
+    mc_str address = mc_csv_field(&log->row, self->at[ADDRESS]);
+    if (mc_str_starts(address, "0x")) {
+        mc_line_kind kind = mc_log_check_width(log, width, log->columns.count, error);
+        return kind != MC_LINE_TAKEN || read_instruction(self, log, address, error) ? kind
+                                                                                    : MC_LINE_BAD;
+    }
+    if (is_name_line(&log->row)) {
+        /* Beside CUDA source, the name comes again for each file. */
+        bool goes_on = mc_csv_is_named(mc_csv_field(&log->row, 0), "Function Name") &&
+                       mc_str_same(mc_csv_field(&log->row, 1), mc_text_str(&self->kernel));
+        take_name(self, log);
+        return goes_on || close_page(self, log, error) ? MC_LINE_TAKEN : MC_LINE_BAD;
+    }
+    if (is_header(&log->row)) {
+        take_header(self, log);
+        return MC_LINE_TAKEN;
+    }
+    log->is_cut_off |= log->line.unterminated && log->row.open_quote;
+    return MC_LINE_FOREIGN;
+}
+
+const mc_form mc_source_form = {starts, open_page, take, close_page};

@@ -1,0 +1,278 @@
+/* CSV with a row for each launch (the raw page, nvprof's trace) or for each launch and metric (the
+ * details page, summaries, nvprof's metrics and events). */
+#include "ingest/nvidia/log.h"
+
+/* Those before NAME say which launch it is. */
+enum {
+    ID,
+    PROCESS,
+    KERNEL,
+    BLOCK,
+    GRID,
+    DEVICE,
+    CAPABILITY,
+    REPEATS,
+    NAME,
+    UNIT,
+    VALUE,
+    SECTION,
+    RULE,
+    COLUMNS
+};
+
+static const char *const column_names[COLUMNS] = {
+    [ID] = "ID",
+    [PROCESS] = "Process ID",
+    [KERNEL] = "Kernel Name|Kernel",
+    [BLOCK] = "Block Size",
+    [GRID] = "Grid Size",
+    [DEVICE] = "Device",
+    [CAPABILITY] = "CC",
+    [REPEATS] = "Invocations",
+    [NAME] = "Metric Name|Event Name",
+    [UNIT] = "Metric Unit",
+    [VALUE] = "Metric Value|Average|Avg",
+    [SECTION] = "Section Name",
+    [RULE] = "Rule Name",
+};
+
+typedef struct {
+    size_t column;
+    const mc_launch_metric *metric;
+} used_column;
+
+typedef struct {
+    size_t at[COLUMNS];
+    bool is_nvprof, quotes_all;
+    char mark;
+    mc_text heading[NAME]; /* the open launch's cells */
+    mc_strs units;
+    bool knows_columns;
+    MC_LIST(used_column) used;
+    mc_text buffer;
+} table;
+
+static bool has(const mc_csv_row *row, const char *names) {
+    return mc_row_column(row, names) != MC_NONE;
+}
+
+static bool is_nvprof(const mc_csv_row *row) {
+    return has(row, "Kernel") && has(row, "Device") && has(row, "Invocations|Context");
+}
+
+static mc_form_kind starts(const mc_csv_row *row) {
+    if (row->count < 3 || !has(row, column_names[KERNEL])) {
+        return MC_FORM_NONE;
+    }
+    bool is_long = has(row, column_names[NAME]) && has(row, column_names[VALUE]);
+    if (is_long && (has(row, "Metric Unit") || is_nvprof(row))) {
+        return has(row, "Invocations") ? MC_FORM_SUMMARY : MC_FORM_DETAILS;
+    }
+    bool is_raw = has(row, "ID") && (has(row, "Process ID") || mc_str_has(row->text, "__"));
+    return !is_long && (is_raw || is_nvprof(row)) ? MC_FORM_RAW : MC_FORM_NONE;
+}
+
+static void *open_table(mc_log *log, mc_str following) {
+    mc_arena *arena = log->input->arena;
+    table *self = MC_NEW(arena, table);
+    for (size_t i = 0; i < COLUMNS; i++) {
+        self->at[i] = mc_row_column(&log->row, column_names[i]);
+    }
+    for (size_t i = 0; i < NAME; i++) {
+        self->heading[i] = mc_text_new(arena);
+    }
+    self->buffer = mc_text_new(arena);
+    self->is_nvprof = is_nvprof(&log->row);
+    self->quotes_all = !self->is_nvprof && mc_str_starts(log->row.text, "\"");
+    size_t value = self->at[VALUE];
+    mc_mark_votes votes =
+        self->at[NAME] != MC_NONE
+            ? mc_log_votes(log, following, value, value, MC_NONE)
+            : mc_log_votes(log, following, 0, log->columns.count - 1, self->at[CAPABILITY]);
+    self->mark = mc_elected_mark(votes, (char)(log->row.delimiter != ',' ? 0
+                                               : self->is_nvprof         ? '.'
+                                                                         : MC_MARK_GROUPS));
+    return self;
+}
+
+static mc_str cell(const table *self, const mc_log *log, size_t which) {
+    return mc_csv_field(&log->row, self->at[which]);
+}
+
+/* Takes the index off nvprof's "Tesla V100 (0)". */
+static int64_t take_gpu(mc_str *device) {
+    mc_str name = *device;
+    size_t open = mc_str_drop_suffix(&name, ")") ? name.size : 0;
+    while (open && name.data[open - 1] != '(') {
+        open--;
+    }
+    if (!open) {
+        return MC_ABSENT;
+    }
+    *device = mc_str_trim((mc_str){name.data, open - 1});
+    return mc_nvidia_id(mc_str_from(name, open));
+}
+
+/* Whether the line is meant as a row, however damaged; the program's own output is not. */
+static bool is_row(const table *self, const mc_log *log, size_t width) {
+    mc_str kernel = cell(self, log, KERNEL);
+    double number;
+    bool names_kernel = kernel.size && !mc_parse_number(kernel, &number);
+    if (self->is_nvprof) {
+        mc_str device = cell(self, log, DEVICE);
+        return take_gpu(&device) != MC_ABSENT || (width == log->columns.count && names_kernel &&
+                                                  !mc_csv_is_named(kernel, column_names[KERNEL]));
+    }
+    mc_str process = cell(self, log, PROCESS);
+    bool has_id = mc_nvidia_id(cell(self, log, ID)) != MC_ABSENT;
+    bool has_process = mc_nvidia_id(process) != MC_ABSENT;
+    bool fits =
+        width == log->columns.count || (self->at[NAME] != MC_NONE && width > self->at[VALUE]);
+    bool as_before = has_process && mc_str_same(process, mc_text_str(&self->heading[PROCESS]));
+    return as_before || (names_kernel && has_id && has_process) ||
+           ((has_id || has_process) && names_kernel && (fits || width + 1 >= log->columns.count));
+}
+
+static bool is_same_launch(const table *self, const mc_log *log) {
+    for (size_t i = 0; i < NAME; i++) {
+        if (!mc_str_same(cell(self, log, i), mc_text_str(&self->heading[i]))) {
+            return false;
+        }
+    }
+    return log->launch->is_open;
+}
+
+static bool read_whole(const table *self, const mc_log *log, size_t which, int64_t *value,
+                       mc_error *error) {
+    mc_str text = cell(self, log, which);
+    *value = mc_nvidia_id(text);
+    return self->at[which] == MC_NONE || *value != MC_ABSENT ||
+           mc_fail(error, "%s: '%.*s' is not a whole number; mend or remove the row",
+                   column_names[which], MC_QUOTE(text));
+}
+
+static bool begin_launch(table *self, mc_log *log, mc_error *error) {
+    mc_launch_heading heading = MC_EMPTY_HEADING;
+    int64_t repeats;
+    for (size_t i = 0; i < NAME; i++) {
+        mc_text_truncate(&self->heading[i], 0);
+        mc_text_add_str(&self->heading[i], cell(self, log, i));
+    }
+    if (!read_whole(self, log, ID, &heading.id, error) ||
+        !read_whole(self, log, PROCESS, &heading.process, error) ||
+        !read_whole(self, log, REPEATS, &repeats, error)) {
+        return false;
+    }
+    mc_str device = cell(self, log, DEVICE);
+    heading.kernel = mc_csv_unescape(cell(self, log, KERNEL), &self->buffer);
+    heading.process = self->is_nvprof ? log->process : heading.process;
+    heading.gpu = self->is_nvprof ? take_gpu(&device) : mc_nvidia_id(device);
+    heading.blocks = mc_nvidia_extent(cell(self, log, GRID));
+    heading.threads = mc_nvidia_extent(cell(self, log, BLOCK));
+    heading.capability = mc_nvidia_capability(cell(self, log, CAPABILITY));
+    heading.repeats = repeats > 0 ? (double)repeats : 0;
+    /* nvprof lists a kernel once among the events and again among the metrics. */
+    if (self->is_nvprof && repeats > 0) {
+        heading.id = (int64_t)mc_names_add(log->input->arena, &log->summarised, heading.kernel);
+    }
+    if (!mc_launch_begin(log->launch, heading, error)) {
+        return false;
+    }
+    mc_launch_set_device_name(log->launch, self->is_nvprof ? device : mc_str_of(""));
+    return true;
+}
+
+static void find_used_columns(table *self, mc_log *log) {
+    for (size_t column = 0; column < log->columns.count; column++) {
+        bool is_heading = false;
+        for (size_t i = 0; i < NAME; i++) {
+            is_heading |= self->at[i] == column;
+        }
+        mc_str unit = column < self->units.count ? self->units.items[column] : mc_str_of("");
+        const mc_launch_metric *metric =
+            is_heading ? NULL
+                       : mc_launch_metric_named(log->launch, log->columns.items[column], unit);
+        if (metric) {
+            MC_PUSH(log->input->arena, self->used, (used_column){column, metric});
+        }
+    }
+    self->knows_columns = true;
+}
+
+static bool read_wide_row(table *self, mc_log *log, mc_error *error) {
+    if (!self->knows_columns) {
+        find_used_columns(self, log);
+    }
+    if (!begin_launch(self, log, error)) {
+        return false;
+    }
+    MC_EACH (const used_column, used, self->used) {
+        if (!mc_launch_set_cell(log->launch, used->metric, mc_csv_field(&log->row, used->column),
+                                self->mark, error)) {
+            return false;
+        }
+    }
+    return mc_launch_end(log->launch, error);
+}
+
+static bool read_long_row(table *self, mc_log *log, mc_error *error) {
+    mc_str name = cell(self, log, NAME);
+    mc_str value = cell(self, log, VALUE);
+    mc_str unit = self->is_nvprof ? mc_nvidia_take_unit(&value) : cell(self, log, UNIT);
+    /* Such rows are ragged, so a lost or an added field shows only in what the others hold. */
+    if ((unit.size && mc_is_digit(unit.data[0])) || cell(self, log, RULE).size) {
+        return mc_fail(error, "the row's fields do not line up with the header's; mend or remove "
+                              "the row");
+    }
+    if (!is_same_launch(self, log) && !begin_launch(self, log, error)) {
+        return false;
+    }
+    /* Samples over time reuse the labels of other metrics. */
+    return mc_str_starts(cell(self, log, SECTION), "PM Sampling") ||
+           mc_launch_set_cell(log->launch, mc_launch_metric_named(log->launch, name, unit), value,
+                              self->mark, error);
+}
+
+static bool takes_units(table *self, const mc_log *log, size_t width) {
+    if (self->knows_columns || width != log->columns.count || mc_csv_is_blank(&log->row) ||
+        cell(self, log, KERNEL).size || cell(self, log, ID).size) {
+        return false;
+    }
+    self->units.count = 0;
+    for (size_t column = 0; column < width; column++) {
+        mc_str unit = mc_csv_field(&log->row, column);
+        MC_PUSH(log->input->arena, self->units,
+                (mc_str){mc_str_copy(log->input->arena, unit), unit.size});
+    }
+    return true;
+}
+
+static mc_line_kind take(void *state, mc_log *log, mc_error *error) {
+    table *self = state;
+    bool is_long = self->at[NAME] != MC_NONE;
+    size_t width = mc_log_split(log);
+    size_t fewest = is_long ? MC_MAX(self->at[VALUE], self->at[NAME]) + 1 : log->columns.count;
+    if (!is_long && takes_units(self, log, width)) {
+        return MC_LINE_TAKEN;
+    }
+    if (!is_row(self, log, width)) {
+        log->is_cut_off |= log->line.unterminated && mc_str_starts(log->line.text, "\"") &&
+                           !mc_csv_is_blank(&log->row);
+        return MC_LINE_FOREIGN;
+    }
+    /* A rule's advice, which may run over several lines. */
+    if (is_long && width > fewest && !cell(self, log, NAME).size) {
+        log->is_cut_off |= log->line.unterminated && width < log->columns.count;
+        return MC_LINE_TAKEN;
+    }
+    bool lost_last_cell = log->line.unterminated && width == fewest && self->quotes_all &&
+                          !mc_str_ends(log->line.text, "\"");
+    mc_line_kind kind = mc_log_check_width(log, width - lost_last_cell, fewest, error);
+    if (kind != MC_LINE_TAKEN) {
+        return kind;
+    }
+    return (is_long ? read_long_row : read_wide_row)(self, log, error) ? MC_LINE_TAKEN
+                                                                       : MC_LINE_BAD;
+}
+
+const mc_form mc_table_form = {starts, open_table, take, NULL};
