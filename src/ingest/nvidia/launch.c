@@ -13,10 +13,10 @@ static const struct {
     mc_launch_role role;
 } roles[] = {
     {"gpu__time_duration.sum", MC_ROLE_DURATION},
-    {"gpu__time_duration.avg", MC_ROLE_DURATION},
+    {"gpu__time_duration.avg", MC_ROLE_OTHER_TIME},
     {"gpu__time_duration", MC_ROLE_DURATION},
-    {"gpu__time_active.sum", MC_ROLE_ACTIVE_TIME},
-    {"gpu__time_active.avg", MC_ROLE_ACTIVE_TIME},
+    {"gpu__time_active.sum", MC_ROLE_OTHER_TIME},
+    {"gpu__time_active.avg", MC_ROLE_OTHER_TIME},
     {"launch__grid_size", MC_ROLE_GRID},
     {"launch__block_size", MC_ROLE_BLOCK},
     {"launch__device_id", MC_ROLE_GPU},
@@ -259,7 +259,7 @@ bool mc_launch_end(mc_launch *launch, mc_error *error) {
     record.process = heading->process;
     record.gpu =
         heading->gpu != MC_ABSENT ? heading->gpu : whole(launch->roles[MC_ROLE_GPU], MC_ABSENT);
-    record.duration = mc_known(duration) ? duration : launch->roles[MC_ROLE_ACTIVE_TIME];
+    record.duration = mc_known(duration) ? duration : launch->roles[MC_ROLE_OTHER_TIME];
     record.repeats = heading->repeats;
     record.keys = launch->keys.items;
     record.values = launch->values.items;

@@ -8,7 +8,7 @@
 typedef enum {
     MC_ROLE_NONE,
     MC_ROLE_DURATION,
-    MC_ROLE_ACTIVE_TIME,
+    MC_ROLE_OTHER_TIME,
     MC_ROLE_GRID,
     MC_ROLE_BLOCK,
     MC_ROLE_GPU,
