@@ -12,7 +12,7 @@ nodes:
         label: Streaming multiprocessor
         count: '{{cus}}'
         nodes:
-          - {id: cores, label: CUDA cores and tensor cores, color: amber}
+          - {id: cores, label: Execution units, color: amber}
           - {id: registers, label: Registers, color: yellow, details: 256 KiB}
           - id: lds
             label: Shared memory

@@ -25,7 +25,7 @@ nodes:
             measured: {lds.conflicts_per_access: conflicts per access}
           - {id: sl1, label: Scalar cache, color: teal, details: '{{sl1_bytes}}'}
           - {id: il1, label: Instruction cache, color: teal, details: '{{il1_bytes}}'}
-      - {id: gl1, label: L1 cache, if: array_l1_bytes, details: '{{array_l1_bytes}} per shader array'}
+      - {id: gl1, label: L1 cache, if: array_l1_bytes, details: '{{array_l1_bytes}} per shader array', measured: {gl1.hit_rate: hits}}
       - {id: l2, label: L2 cache, details: '{{l2_bytes}}', measured: {l2.hit_rate: hits}}
       - {id: llc, label: Infinity Cache, if: last_level_bytes, details: '{{last_level_bytes}}'}
       - id: hbm

@@ -158,13 +158,18 @@ static void mind_lds(reading *read) {
 
 static void mind_assumptions(reading *read) {
     const mc_occupancy_rules *rules = read->rules;
+    if (!mc_known(read->needs.registers) || !mc_known(read->needs.shared_bytes)) {
+        note(read, "The profile lacks part of the launch, so a limit is unknown and the answer may "
+                   "be lower.");
+    }
     if (rules->has_modes) {
         note(read, mc_format(read->arena,
                              "A profile does not tell WGP mode from CU mode. This assumes %s mode "
                              "and a wave size of %g.",
                              rules->unit, rules->wave_size));
     }
-    if (rules->carveouts.count && !mc_known(read->needs.carveout_bytes)) {
+    if (rules->carveouts.count && mc_known(read->needs.shared_bytes) &&
+        !mc_known(read->needs.carveout_bytes)) {
         note(read, "The profile lacks the carve-out, so the largest is assumed; the driver often "
                    "picks less.");
     }

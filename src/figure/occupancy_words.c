@@ -90,9 +90,11 @@ static const char *shared_advice(mc_arena *arena, const mc_occupancy *occupancy)
                               : NULL;
     }
     double spare = mc_most_shared_bytes(occupancy, occupancy->blocks) - asked;
-    return occupancy->blocks > 0 && spare > 0
-               ? mc_format(arena, "A %s can take %s B more %s at no cost.", rules->block,
-                           mc_show_exact(arena, spare), shared)
+    bool carved = occupancy->shared_available < rules->shared_pool;
+    return occupancy->blocks > 0 && spare > 0 && !occupancy->at_most
+               ? mc_format(arena, "A %s can take %s B more %s at no cost%s.", rules->block,
+                           mc_show_exact(arena, spare), shared,
+                           carved ? ", within this carve-out" : "")
                : NULL;
 }
 
@@ -105,14 +107,15 @@ static const char *carveout_advice(mc_arena *arena, const mc_occupancy *occupanc
     mc_block_needs needs = occupancy->needs;
     needs.carveout_bytes = MC_UNKNOWN;
     mc_occupancy widest = mc_occupancy_of(rules, needs);
+    if (!mc_known(widest.limits[MC_LIMIT_SHARED])) {
+        return NULL;
+    }
     return mc_format(
-        arena, "The carve-out is %s. At the largest, %s, the limit of %s is %s%s.",
+        arena, "The carve-out is %s. At the largest, %s, %s allows %s, and the answer %s %g.",
         mc_show(arena, occupancy->shared_available, MC_UNIT_BYTES),
         mc_show(arena, rules->shared_pool, MC_UNIT_BYTES), rules->resource[MC_LIMIT_SHARED],
-        mc_limit_text(arena, widest.limits[MC_LIMIT_SHARED]),
-        widest.blocks > occupancy->blocks
-            ? mc_format(arena, ", which gives %s", blocks_per_unit(arena, occupancy, widest.blocks))
-            : "");
+        counted(arena, widest.limits[MC_LIMIT_SHARED], rules->block),
+        widest.blocks > occupancy->blocks ? "rises to" : "stays", widest.blocks);
 }
 
 static const char *register_advice(mc_arena *arena, const mc_occupancy *occupancy) {

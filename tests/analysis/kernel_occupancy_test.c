@@ -108,7 +108,21 @@ TEST(a_real_gemm_is_limited_by_its_vgprs) {
     assert_string_equal(mc_binding_text(arena, &occupancy.result), "VGPRs");
 }
 
-TESTS(CASE(agprs_add_up_only_where_they_share_the_file), CASE(missing_agprs_make_an_upper_bound),
+TEST(the_limits_are_those_that_nsight_compute_reports) {
+    const char *const files[] = {"raw-base.csv", "raw-auto.csv", "details.txt"};
+    for (size_t i = 0; i < MC_COUNT(files); i++) {
+        mc_kernel_occupancy occupancy;
+        const char *path =
+            mc_format(arena, "corpus/nvidia/ncu-samples/transposeCoalesced.%s", files[i]);
+        assert_ok(read_profile(shared_path(path), NULL, &occupancy));
+        const double *limits = occupancy.result.limits;
+        assert_true(limits[MC_LIMIT_SHARED] == 12 && limits[MC_LIMIT_REGISTERS] == 10);
+        assert_true(limits[MC_LIMIT_WAVES] == 6 && limits[MC_LIMIT_BLOCKS] == 16);
+    }
+}
+
+TESTS(CASE(the_limits_are_those_that_nsight_compute_reports),
+      CASE(agprs_add_up_only_where_they_share_the_file), CASE(missing_agprs_make_an_upper_bound),
       CASE(gfx950_vgprs_are_doubled_only_where_the_fault_is_proven),
       CASE(the_profilers_view_of_lds_is_doubted), CASE(what_is_assumed_is_said),
       CASE(a_launch_that_is_not_in_the_profile_is_not_made_up),

@@ -31,10 +31,11 @@ TEST(rdna_has_modes_and_wave_sizes) {
 }
 
 TEST(a_small_carveout_is_set_beside_the_largest) {
-    assert_contains(MEMCHART_OK("occupancy", "--arch", "sm_86", "--threads", "64", "--shared",
-                                "4096", "--carveout", "65536")
-                        .out,
-                    "At the largest, 100 KiB, the limit of shared memory is 20");
+    assert_contains(
+        MEMCHART_OK("occupancy", "--arch", "sm_86", "--threads", "64", "--shared", "4096",
+                    "--carveout", "65536")
+            .out,
+        "At the largest, 100 KiB, shared memory allows 20 blocks, and the answer rises to 16.");
 }
 
 TEST(a_launch_that_cannot_fit_is_an_answer) {
