@@ -15,8 +15,9 @@ struct mc_evaluator {
     rule_state *rules;
     mc_totals totals;
     size_t generation;
-    size_t channel; /* the one that NAME[] stands for, or MC_NONE */
-    size_t widest;  /* the most channels of any counter; MC_NONE until asked */
+    size_t channel;  /* the one that NAME[] stands for, or MC_NONE */
+    size_t duration; /* its rule */
+    size_t widest;   /* the most channels of any counter; MC_NONE until asked */
 };
 
 static const mc_quantity missing = {MC_UNKNOWN, MC_UNKNOWN, MC_MISSING, NULL};
@@ -25,8 +26,13 @@ mc_evaluator *mc_evaluator_new(mc_arena *arena, const mc_catalog *catalog,
                                const mc_device *device) {
     size_t count = catalog->rule_names.list.count;
     mc_evaluator *self = MC_NEW(arena, mc_evaluator);
-    *self = (mc_evaluator){catalog, device, MC_ARRAY(arena, rule_state, count), {0}, 1,
-                           MC_NONE, MC_NONE};
+    *self = (mc_evaluator){.catalog = catalog,
+                           .device = device,
+                           .rules = MC_ARRAY(arena, rule_state, count),
+                           .generation = 1,
+                           .channel = MC_NONE,
+                           .duration = mc_find_metric(catalog, "kernel.duration"),
+                           .widest = MC_NONE};
     for (size_t rule = 0; rule < count; rule++) {
         self->rules[rule].formulas = mc_family_formulas(arena, catalog, device->family, rule);
     }
@@ -197,7 +203,7 @@ static mc_quantity over_channels(mc_evaluator *self, const mc_expression *call) 
 
 static mc_quantity per_second(mc_evaluator *self, mc_quantity count) {
     const double nanoseconds = 1e9;
-    mc_quantity duration = mc_evaluate_rule(self, mc_find_metric(self->catalog, "kernel.duration"));
+    mc_quantity duration = mc_evaluate_rule(self, self->duration);
     duration.flags &= ~(unsigned)MC_MEASURED;
     return joined((isnan(count.rate) ? count.value / duration.value : count.rate) * nanoseconds,
                   MC_UNKNOWN, count, duration);
@@ -394,7 +400,7 @@ static void search_tree(const missing_search *self, const mc_expression *node) {
         }
     }
     if (is_call && node->binding == MC_CALL_PER_SECOND) {
-        search_rule(self, mc_find_metric(catalog, "kernel.duration"));
+        search_rule(self, self->evaluator->duration);
     }
     const mc_symbol *symbol =
         node->operation == MC_OP_NAME ? &catalog->symbols.items[node->binding] : NULL;

@@ -139,6 +139,7 @@ static const layout *layout_of(mc_tally *self, const mc_record *record, bool tim
 /* A record with gaps is a pass of its own, so that each counter keeps its own count and time. */
 static mc_record without_gaps(mc_tally *self, mc_record record) {
     uint64_t gaps = 0;
+#pragma GCC unroll 4
     for (size_t i = 0; i < record.count; i++) {
         uint64_t bits;
         memcpy(&bits, &record.values[i], sizeof bits);
@@ -206,18 +207,23 @@ static void add_value(running *stat, double value, step by) {
     stat->most = is_first || value > stat->most ? value : stat->most;
 }
 
-static void add_to_pass(running_pass *pass, const double *restrict values, double repeats,
-                        double time) {
+static void add_channels(double *restrict sums, const double *restrict values, size_t count,
+                         double repeats) {
+#pragma GCC unroll 4
+    for (size_t i = 0; i < count; i++) {
+        sums[i] += values[i] * repeats;
+    }
+}
+
+static void add_to_pass(running_pass *pass, const double *values, const double *channels,
+                        double repeats, double time) {
     const mc_counter_set *set = pass->set;
     step by_count = step_for(pass->dispatches, repeats);
     step by_time = step_for(pass->time, time * repeats);
     for (size_t slot = 0; slot < set->scalars; slot++) {
         add_value(&pass->scalars[slot], values[slot], set->averaged[slot] ? by_time : by_count);
     }
-    double *restrict channels = pass->channels;
-    for (size_t i = 0; i < set->count - set->scalars; i++) {
-        channels[i] += values[set->scalars + i] * repeats;
-    }
+    add_channels(pass->channels, channels, set->count - set->scalars, repeats);
     pass->dispatches += repeats;
     pass->time += time * repeats;
     pass->is_summary |= repeats > 1;
@@ -239,10 +245,14 @@ void mc_tally_add(mc_tally *tally, const mc_identity *id, const mc_record *recor
     mc_record known = without_gaps(tally, *record);
     bool timed = known.duration > 0 && mc_known(known.duration);
     const layout *shape = layout_of(tally, &known, timed);
-    MC_RESERVE(tally->scratch, tally->ordered, shape->set->count + 1);
+    const mc_counter_set *set = shape->set;
+    MC_RESERVE(tally->scratch, tally->ordered, set->count + 1);
     tally->ordered.items[0] = known.duration;
+    const double *channels = tally->ordered.items + set->scalars;
     if (shape->in_order) {
-        memcpy(tally->ordered.items + timed, known.values, known.count * sizeof *known.values);
+        memcpy(tally->ordered.items + timed, known.values,
+               (set->scalars - timed) * sizeof *known.values);
+        channels = known.values + (set->scalars - timed);
     }
     for (size_t i = 0; !shape->in_order && i < known.count; i++) {
         tally->ordered.items[shape->slots[i]] = known.values[i];
@@ -255,7 +265,7 @@ void mc_tally_add(mc_tally *tally, const mc_identity *id, const mc_record *recor
         part->highest_dispatch = known.dispatch;
         part->part->dispatches += repeats;
     }
-    add_to_pass(pass_for(tally, part, shape->set), tally->ordered.items, repeats,
+    add_to_pass(pass_for(tally, part, set), tally->ordered.items, channels, repeats,
                 timed ? known.duration : 1);
     if (shape->ratios.count && repeats == 1) {
         add_ratios(tally, part, shape, timed ? known.duration : MC_UNKNOWN);

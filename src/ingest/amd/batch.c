@@ -15,17 +15,25 @@ static bool refuse_negative(mc_str column, double value, mc_error *error) {
 }
 
 static bool read_columns(mc_amd_batch *batch, const mc_csv_row *row, mc_error *error) {
-    MC_RESERVE(batch->arena, batch->values, batch->values.count + batch->columns->values.count);
-    double *value = batch->values.items + batch->values.count;
-    MC_EACH (const mc_counter_column, used, batch->columns->values) {
-        if (!mc_quick_integer(mc_csv_raw(row, used->column), value) &&
-            !(mc_csv_cell(batch->table, row, used->column, value, error) &&
-              refuse_negative(batch->table->columns.items[used->column], *value, error))) {
+    size_t count = batch->columns->values.count;
+    MC_RESERVE(batch->arena, batch->values, batch->values.count + count);
+    double *values = batch->values.items + batch->values.count;
+    bool was_plain = true;
+    for (size_t i = 0; i < count; i++) {
+        /* Cells come in runs of one kind, so after an odd one the next is tried alone. */
+        size_t wanted = was_plain ? count - i : 1;
+        size_t plain = (was_plain ? batch->convert : mc_convert_portably)(
+            row, batch->used_columns + i, wanted, values + i);
+        was_plain = plain == wanted;
+        i += plain - was_plain;
+        uint32_t column = batch->used_columns[i];
+        if (!was_plain &&
+            !(mc_csv_cell(batch->table, row, column, &values[i], error) &&
+              refuse_negative(batch->table->columns.items[column], values[i], error))) {
             return false;
         }
-        value++;
     }
-    batch->values.count += batch->columns->values.count;
+    batch->values.count += count;
     return true;
 }
 
@@ -120,7 +128,26 @@ static bool read_row(mc_amd_batch *batch, const mc_csv_row *row, mc_error *error
                                    mc_csv_raw(row, columns->counter_value), error);
 }
 
+/* Most of a wide table's columns are channels, of which many serve no formula. */
+static void prepare(mc_amd_batch *batch, mc_csv_row *row) {
+    mc_strs names = batch->table->columns;
+    bool *unread = MC_ARRAY(batch->arena, bool, names.count);
+    for (size_t column = 0; column < names.count; column++) {
+        unread[column] = mc_str_ends(names.items[column], "]");
+    }
+    batch->used_columns = MC_ARRAY(batch->arena, uint32_t, batch->columns->values.count);
+    for (size_t i = 0; i < batch->columns->values.count; i++) {
+        batch->used_columns[i] = batch->columns->values.items[i].column;
+        unread[batch->used_columns[i]] = false;
+    }
+    mc_csv_skip_columns(row, unread);
+    batch->convert = mc_fastest_converter();
+}
+
 bool mc_amd_parse_chunk(mc_amd_batch *batch, mc_chunk *chunk, mc_error *error) {
+    if (!batch->convert) {
+        prepare(batch, &chunk->row);
+    }
     const mc_amd_columns *columns = batch->columns;
     bool value_follows_name =
         columns->counter_name != MC_NONE && columns->counter_value == columns->counter_name + 1;

@@ -4,6 +4,7 @@
 
 #include "ingest/amd/columns.h"
 #include "ingest/csv/chunks.h"
+#include "ingest/csv/convert.h"
 
 typedef struct {
     mc_record record; /* without keys and values */
@@ -24,6 +25,8 @@ typedef struct {
     MC_LIST(mc_counter_key) keys; /* empty for a wide table: they are those of its columns */
     mc_numbers values;
     unsigned time_faults;
+    mc_converter *convert;
+    uint32_t *used_columns;
 
     mc_names names; /* of a long table's counters, as the cells spell them, over all chunks */
     MC_LIST(mc_amd_known_name) known;

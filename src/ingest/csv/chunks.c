@@ -37,8 +37,12 @@ static void *new_worker(mc_arena *arena, void *context) {
 
 /* Takes the last line off the text, and returns it without its line ending. */
 static mc_str drop_last_line(mc_str *text) {
+    enum { STRIDE = 256 };
     size_t end = text->size - mc_str_ends(*text, "\n");
     size_t start = end;
+    while (start > STRIDE && !memchr(text->data + start - STRIDE, '\n', STRIDE)) {
+        start -= STRIDE;
+    }
     while (start && text->data[start - 1] != '\n') {
         start--;
     }

@@ -52,14 +52,16 @@ static void rejoin_name(mc_csv_row *row) {
     }
 }
 
-void mc_csv_split(mc_csv_row *row, mc_str text) {
+static void find_fields(mc_csv_row *row, mc_str text, bool may_skip) {
     MC_RESERVE(row->arena, row->starts, text.size + 2 + MC_SCAN_SLACK);
     uint32_t *found = row->starts.items;
     *found++ = 0;
     row->open_quote = false;
     for (size_t at = 0; at < text.size;) {
         size_t quote = next_quote(text, at);
-        found = row->scan(text.data, at, quote, row->delimiter, found);
+        mc_scan_plan plan = {row->starts.items, row->unneeded, row->width};
+        found = row->scan(text.data, at, quote, row->delimiter,
+                          may_skip && quote == text.size ? &plan : NULL, found);
         bool opens = quote < text.size && found[-1] >= at && skip_spaces(text, found[-1]) == quote;
         at = opens ? skip_quoted(text, quote + 1, row->delimiter) : quote + 1;
         row->open_quote = at == MC_NONE;
@@ -67,9 +69,25 @@ void mc_csv_split(mc_csv_row *row, mc_str text) {
     *found = (uint32_t)text.size + 1;
     row->text = text;
     row->count = (size_t)(found - row->starts.items);
+}
+
+void mc_csv_split(mc_csv_row *row, mc_str text) {
+    find_fields(row, text, row->unneeded);
+    /* An odd row is looked at whole. */
+    if (row->unneeded && (row->count != row->width || !mc_csv_field(row, 0).size)) {
+        find_fields(row, text, false);
+    }
     if (row->count > row->width && row->name_column < row->width) {
         rejoin_name(row);
     }
+}
+
+void mc_csv_skip_columns(mc_csv_row *row, const bool *unread) {
+    uint32_t *unneeded = MC_ARRAY(row->arena, uint32_t, row->width);
+    for (size_t start = row->width - 1; start-- > 2;) {
+        unneeded[start] = unread[start - 1] && unread[start] ? unneeded[start + 1] + 1 : 0;
+    }
+    row->unneeded = unneeded;
 }
 
 static mc_str take_line(mc_str *rest) {

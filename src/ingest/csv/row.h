@@ -15,12 +15,16 @@ typedef struct {
     bool open_quote;          /* the text ends within quotes */
     /* Optional: how many fields a row has, and which is a name whose quotes may not be doubled. */
     size_t width, name_column;
+    const uint32_t *unneeded; /* see mc_csv_skip_columns */
 } mc_csv_row;
 
 mc_csv_row mc_csv_row_new(mc_arena *arena, char delimiter);
 
 /* A quote that is neither doubled nor at a field's end counts as text, as rocprofv3 writes it. */
 void mc_csv_split(mc_csv_row *row, mc_str text);
+
+/* From now on these of the row's `width` columns are counted, and may not be read. */
+void mc_csv_skip_columns(mc_csv_row *row, const bool *unread);
 
 /* Splits the next row of `rest`, which has several lines where a quoted field does, and returns
  * the number of lines that it took. */

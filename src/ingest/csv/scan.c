@@ -15,12 +15,12 @@ typedef uint64_t block_matcher(const char *block, char delimiter);
 
 /* Writes offsets in batches, some of them junk, since a branch for each would be mispredicted. */
 INLINED uint32_t *append_offsets(uint64_t matches, uint32_t first, uint32_t *found) {
-    enum { BATCH = 6 };
+    enum { BATCH = 4 };
     uint32_t *end = found + __builtin_popcountll(matches);
     do {
-#pragma GCC unroll 6
+#pragma GCC unroll 4
         for (int i = 0; i < BATCH; i++) {
-            *found++ = first + (uint32_t)__builtin_ctzll(matches | 1ULL << 63);
+            *found++ = first + (uint32_t)(matches ? __builtin_ctzll(matches) : BLOCK);
             matches &= matches - 1;
         }
     } while (matches);
@@ -28,9 +28,21 @@ INLINED uint32_t *append_offsets(uint64_t matches, uint32_t first, uint32_t *fou
 }
 
 INLINED uint32_t *scan_with(block_matcher *match, const char *text, size_t from, size_t to,
-                            char delimiter, uint32_t *found) {
-    for (; from + BLOCK <= to; from += BLOCK) {
-        found = append_offsets(match(text + from, delimiter), (uint32_t)from + 1, found);
+                            char delimiter, const mc_scan_plan *plan, uint32_t *found) {
+    while (from + BLOCK <= to) {
+        size_t index = plan ? (size_t)(found - plan->origin) : 0;
+        size_t unneeded = plan && index < plan->count ? plan->unneeded[index] : 0;
+        uint64_t matches = match(text + from, delimiter);
+        size_t count = (size_t)__builtin_popcountll(matches);
+        while (count <= unneeded && from + 2 * (size_t)BLOCK <= to) {
+            unneeded -= count;
+            found += count;
+            from += BLOCK;
+            matches = match(text + from, delimiter);
+            count = (size_t)__builtin_popcountll(matches);
+        }
+        found = append_offsets(matches, (uint32_t)from + 1, found);
+        from += BLOCK;
     }
     for (; from < to; from++) {
         *found = (uint32_t)from + 1;
@@ -40,7 +52,8 @@ INLINED uint32_t *scan_with(block_matcher *match, const char *text, size_t from,
 }
 
 static uint32_t *scan_portable(const char *text, size_t from, size_t to, char delimiter,
-                               uint32_t *found) {
+                               const mc_scan_plan *plan, uint32_t *found) {
+    (void)plan;
     for (const char *at; (at = memchr(text + from, delimiter, to - from));) {
         from = (size_t)(at - text) + 1;
         *found++ = (uint32_t)from;
@@ -61,8 +74,8 @@ INLINED uint64_t match_sse2(const char *block, char delimiter) {
 }
 
 static uint32_t *scan_sse2(const char *text, size_t from, size_t to, char delimiter,
-                           uint32_t *found) {
-    return scan_with(match_sse2, text, from, to, delimiter, found);
+                           const mc_scan_plan *plan, uint32_t *found) {
+    return scan_with(match_sse2, text, from, to, delimiter, plan, found);
 }
 
 #define AVX2 __attribute__((target("avx2,bmi,popcnt")))
@@ -78,8 +91,8 @@ AVX2 INLINED uint64_t match_avx2(const char *block, char delimiter) {
 }
 
 AVX2 static uint32_t *scan_avx2(const char *text, size_t from, size_t to, char delimiter,
-                                uint32_t *found) {
-    return scan_with(match_avx2, text, from, to, delimiter, found);
+                                const mc_scan_plan *plan, uint32_t *found) {
+    return scan_with(match_avx2, text, from, to, delimiter, plan, found);
 }
 // NOLINTEND(portability-simd-intrinsics)
 #elif defined(__aarch64__)
@@ -96,8 +109,8 @@ INLINED uint64_t match_neon(const char *block, char delimiter) {
 }
 
 static uint32_t *scan_neon(const char *text, size_t from, size_t to, char delimiter,
-                           uint32_t *found) {
-    return scan_with(match_neon, text, from, to, delimiter, found);
+                           const mc_scan_plan *plan, uint32_t *found) {
+    return scan_with(match_neon, text, from, to, delimiter, plan, found);
 }
 #endif
 

@@ -7,9 +7,17 @@
 /* A scanner may write this many entries beyond those that it finds. */
 enum { MC_SCAN_SLACK = 16 };
 
-/* Appends to `found` the offset after each delimiter in text[from, to), and returns its new end. */
+/* Lets a scanner count, and not write, the offsets that nobody will read. */
+typedef struct {
+    const uint32_t *origin;   /* the row's first offset */
+    const uint32_t *unneeded; /* for each of `count` offsets, how many from it on are unneeded */
+    size_t count;
+} mc_scan_plan;
+
+/* `plan` may be NULL. Appends to `found` the offset after each delimiter in text[from, to), and
+ * returns its new end. */
 typedef uint32_t *mc_scanner(const char *text, size_t from, size_t to, char delimiter,
-                             uint32_t *found);
+                             const mc_scan_plan *plan, uint32_t *found);
 
 typedef struct {
     const char *name;

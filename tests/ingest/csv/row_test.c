@@ -1,4 +1,5 @@
 #include "ingest/csv/cell.h"
+#include "ingest/csv/convert.h"
 #include "ingest/csv/digits.h"
 #include "ingest/csv/row.h"
 #include "support/test.h"
@@ -43,7 +44,8 @@ TEST(every_scanner_finds_the_same_delimiters) {
         }
         for (size_t i = 0; i < count; i++) {
             uint32_t found[SIZE + MC_SCAN_SLACK];
-            size_t found_count = (size_t)(scanners[i].scan(text, from, size, ';', found) - found);
+            size_t found_count =
+                (size_t)(scanners[i].scan(text, from, size, ';', NULL, found) - found);
             REQUIRE(found_count == expected_count &&
                         memcmp(found, expected, found_count * sizeof *found) == 0,
                     "the %s scanner is wrong in trial %d", scanners[i].name, trial);
@@ -76,6 +78,47 @@ TEST(the_quick_integer_is_right_or_declines) {
     assert_true(taken > 50000);
 }
 
+TEST(skipping_columns_and_converting_in_groups_change_nothing) {
+    enum { MARGIN = 64, WIDTH = 300 };
+    static const char *const odd[] = {"", ".0", "1.5", "-4", "7x", "1234567890123456", "9.0", "9"};
+    uint64_t seed = 9;
+    for (int trial = 0; trial < 600; trial++) {
+        mc_text text = mc_text_new(arena);
+        mc_text_repeat(&text, '0', MARGIN);
+        bool unread[WIDTH] = {false};
+        uint32_t columns[WIDTH];
+        size_t count = 0;
+        for (uint32_t column = 0; column < WIDTH; column++) {
+            unsigned long long value = random_below(&seed, 1ULL << (1 + random_below(&seed, 49)));
+            const char *cell = random_below(&seed, 200)
+                                   ? mc_format(arena, "%llu%s", value, trial % 2 ? ".0" : "")
+                                   : odd[random_below(&seed, MC_COUNT(odd))];
+            mc_text_printf(&text, "%s%s", column ? "," : "", cell);
+            unread[column] =
+                column && (random_below(&seed, 40) ? unread[column - 1] : !unread[column - 1]);
+            columns[count] = column;
+            count += !unread[column];
+        }
+        mc_str line = mc_str_from(mc_text_str(&text), MARGIN);
+        mc_csv_row whole = mc_csv_row_new(arena, ',');
+        mc_csv_row skipping = whole;
+        skipping.width = WIDTH;
+        mc_csv_skip_columns(&skipping, unread);
+        mc_csv_split(&whole, line);
+        mc_csv_split(&skipping, line);
+        assert_int_equal(skipping.count, WIDTH);
+        for (size_t i = 0; i < count; i++) {
+            assert_true(
+                mc_str_same(mc_csv_raw(&skipping, columns[i]), mc_csv_raw(&whole, columns[i])));
+        }
+        double expected[WIDTH];
+        double values[WIDTH];
+        size_t plain = mc_convert_portably(&whole, columns, count, expected);
+        assert_int_equal(mc_fastest_converter()(&skipping, columns, count, values), plain);
+        assert_memory_equal(values, expected, plain * sizeof *values);
+    }
+}
+
 static double number(const char *cell, char decimal_mark) {
     double value;
     assert_ok(mc_cell_number(mc_str_of(cell), decimal_mark, &value, &error));
@@ -99,4 +142,5 @@ TEST(cells_read_in_any_locale) {
 
 TESTS(CASE(quotes_hold_delimiters_quotes_and_line_breaks),
       CASE(every_scanner_finds_the_same_delimiters), CASE(the_quick_integer_is_right_or_declines),
+      CASE(skipping_columns_and_converting_in_groups_change_nothing),
       CASE(cells_read_in_any_locale))
