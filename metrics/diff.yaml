@@ -9,15 +9,16 @@ diff:
 
   # Each rule sets something for the metrics that it matches, and a later one overrides.
   # `least` is the least effect with a significance test and without one: in points for a
-  # percentage, else in percent. A smaller change than `floor` never counts.
+  # percentage, else in percent. A smaller change than `floor` never counts, nor one under `stray`
+  # in what a profiler counted, since counters pick up a little traffic that is not the kernel's.
   rules:
     - {least: [3, 5]}
     - {unit: '%', least: [1, 2]}
     - {unit: ratio, floor: 0.01}
     - {metrics: ^kernel\.(duration|cycles)$, least: [2, 5]}
     - {metrics: ^kernel\.(waves|workgroups|block_size|wave_size|.gprs|.*_bytes|barriers)$, least: [0.5, 0.5]}
-    - {total: true, floor: 32}
-    - {total: true, unit: bytes, floor: 4096}
+    - {total: true, floor: 16}
+    - {total: true, unit: bytes, stray: 4096}
 
     # A count is negligible under `share` percent of the largest of those `beside` it.
     - {metrics: ^inst\., beside: [inst.valu, inst.mfma, inst.salu, inst.lds, inst.vmem, inst.global], share: 0.2}
@@ -35,7 +36,9 @@ diff:
     # These are the difference of two passes.
     - {metrics: ^remote\., beside: [l2_fabric.reads, l2_fabric.writes], share: 5}
 
-    # A ratio or a rate is negligible where the count that it `describes` is.
+    # A ratio or a rate is negligible where the count that it `describes` is, or is under `fewest`.
+    - {metrics: latency$, fewest: 1000}
+    - {metrics: imbalance$, fewest: 10000}
     - {metrics: ^(.*)bandwidth$, describes: $1bytes}
     - {metrics: ^lds\.conflicts_per_access$, describes: lds.passes}
     - {metrics: ^lds\.latency$, describes: lds.requests}
@@ -87,10 +90,10 @@ diff:
       gone: Spills are gone
     - {metrics: [hbm.read_bytes, l2_fabric.read_bytes], rank: 1}
     - {metrics: [hbm.write_bytes, l2_fabric.write_bytes], rank: 1}
-    - {metrics: [l1_l2.read_bytes], rank: 1}
-    - {metrics: [l1_l2.write_bytes], rank: 1}
+    - {metrics: [l1_l2.read_bytes], rank: 1, title: Bytes read from the L2}
+    - {metrics: [l1_l2.write_bytes], rank: 1, title: Bytes written to the L2}
     - {metrics: [remote.reads, remote.writes, peer.read_bytes, host.read_bytes], rank: 1}
-    - {metrics: [wave.occupancy], rank: 1}
+    - {metrics: [wave.occupancy], rank: 1, title: Occupancy}
     - {metrics: [l2.channel_imbalance], rank: 1}
     - {metrics: [l2.hit_rate], rank: 2}
     - {metrics: [l1.hit_rate], rank: 2}

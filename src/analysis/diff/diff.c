@@ -20,19 +20,34 @@ static double larger_side(const mc_pair *pair, size_t metric) {
     return fmax(fabs(pair->base->values[metric].value), fabs(pair->now->values[metric].value));
 }
 
+static double floor_of(const judge *self, size_t metric) {
+    const mc_metric_method *method = &self->diff->method->metrics[metric];
+    unsigned flags = self->pair->base->values[metric].flags | self->pair->now->values[metric].flags;
+    return fmax(method->floor, flags & MC_MEASURED ? method->stray : 0);
+}
+
 static bool is_negligible_count(const judge *self, size_t metric) {
     const mc_metric_method *method = &self->diff->method->metrics[metric];
     double beside = 0;
     MC_EACH (const size_t, other, method->beside) {
         beside = fmax(beside, larger_side(self->pair, *other));
     }
-    return larger_side(self->pair, metric) < fmax(method->floor, beside * method->share / 100);
+    return larger_side(self->pair, metric) <
+           fmax(floor_of(self, metric), beside * method->share / 100);
 }
 
 static bool is_negligible(const judge *self, size_t metric) {
-    size_t described = self->diff->method->metrics[metric].describes;
-    return is_negligible_count(self, metric) ||
-           (described != MC_NONE && is_negligible_count(self, described));
+    const mc_metric_method *method = &self->diff->method->metrics[metric];
+    if (method->describes == MC_NONE) {
+        return is_negligible_count(self, metric);
+    }
+    const mc_change *change = &self->pair->changes[metric];
+    double described = larger_side(self->pair, method->describes);
+    bool shifts_few =
+        definition_of(self, metric)->unit == MC_UNIT_PERCENT &&
+        described * fabs(change->now - change->base) / 100 < floor_of(self, method->describes);
+    return shifts_few || described < method->fewest || is_negligible_count(self, metric) ||
+           is_negligible_count(self, method->describes);
 }
 
 static bool reaches(const judge *self, size_t metric, double least) {
@@ -45,7 +60,7 @@ static bool reaches(const judge *self, size_t metric, double least) {
     double step_per_dispatch =
         step * larger_side(self->pair, metric) / fmax(fabs(change->base), fabs(change->now));
     return step > 0 && effect >= least * (1 - rounding) &&
-           step_per_dispatch >= self->diff->method->metrics[metric].floor * (1 - rounding);
+           step_per_dispatch >= floor_of(self, metric) * (1 - rounding);
 }
 
 static mc_evidence evidence_for(const judge *self, size_t metric) {
@@ -85,6 +100,28 @@ static void give_verdict(const judge *self, size_t metric) {
                       : better == MC_NEITHER                                  ? MC_VERDICT_CHANGED
                       : (change->now > change->base) == (better == MC_HIGHER) ? MC_VERDICT_BETTER
                                                                               : MC_VERDICT_WORSE;
+}
+
+/* A share that differs only because its peak does has not moved. */
+static void judge_against_one_peak(mc_arena *scratch, const judge *self) {
+    const mc_run *base = self->diff->base;
+    mc_totals totals = mc_pool_counters(scratch, base->catalog, self->pair->now->parts);
+    for (size_t i = 0; i < base->catalog->metrics.count; i++) {
+        mc_change *change = &self->pair->changes[i];
+        if (!change->verdict || definition_of(self, i)->unit != MC_UNIT_PERCENT) {
+            continue;
+        }
+        double own = change->now;
+        mc_evaluator_use(base->evaluator, totals);
+        change->now = mc_evaluate_rule(base->evaluator, i).value;
+        if (mc_known(change->now) && change->now != own) {
+            bool had_moved = mc_moved(change);
+            change->on_thresholds = false;
+            give_verdict(self, i);
+            change->reason = had_moved && !mc_moved(change) ? MC_ANOTHER_PEAK : change->reason;
+        }
+        change->now = own;
+    }
 }
 
 /* Whether what goes past a cache is known not to have risen. Where that traffic was not counted,
@@ -128,7 +165,7 @@ static double weight_of(const judge *self, size_t metric) {
         beside = fmax(beside, larger_side(self->pair, *other));
     }
     /* The root keeps a level that carries less, but is slower, in the running. */
-    return size_of(self, metric) * sqrt(own / beside);
+    return size_of(self, metric) * pow(own / beside, 0.25);
 }
 
 static bool leads_before(const judge *self, mc_lead a, mc_lead b) {
@@ -168,6 +205,9 @@ static void judge_pair(mc_arena *arena, const mc_diff *diff, mc_pair *pair) {
     for (size_t i = 0; i < count; i++) {
         give_verdict(&self, i);
     }
+    if (diff->peaks_differ) {
+        judge_against_one_peak(scratch, &self);
+    }
     for (size_t i = 0; i < count; i++) {
         mc_change *change = &pair->changes[i];
         if (change->verdict == MC_VERDICT_WORSE && method->metrics[i].below.count &&
@@ -205,6 +245,20 @@ static const char *vendor_of(const mc_run *run) {
     return mc_as_text(mc_family_setting(run->device.family, "vendor", NULL), NULL);
 }
 
+static bool has_other_peak(const mc_device *device, const mc_device *other) {
+    MC_EACH_CHILD (figure, device->figures) {
+        if (strstr(figure->key, "peak") && figure->number != mc_device_figure(other, figure->key)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool peaks_differ(const mc_device *base, const mc_device *now) {
+    return base->family == now->family && !mc_devices_differ(base, now) &&
+           (has_other_peak(base, now) || has_other_peak(now, base));
+}
+
 mc_diff mc_diff_runs(mc_arena *arena, const mc_diff_method *method, const mc_run *base,
                      const mc_run *now, mc_per per) {
     mc_diff diff = {.base = base,
@@ -213,6 +267,7 @@ mc_diff mc_diff_runs(mc_arena *arena, const mc_diff_method *method, const mc_run
                     .label = "after",
                     .method = method,
                     .per = per,
+                    .peaks_differ = peaks_differ(&base->device, &now->device),
                     .across_vendors = vendor_of(base) && vendor_of(now) &&
                                       !mc_equal(vendor_of(base), vendor_of(now))};
     const size_t *partners = mc_pair_kernels(arena, base, now);

@@ -19,6 +19,7 @@ typedef enum {
     MC_UNDER_LEAST_EFFECT,
     MC_NEGLIGIBLE,
     MC_WITHIN_NOISE,
+    MC_ANOTHER_PEAK,
     MC_NO_MORE_TRAFFIC,
 } mc_reason;
 
@@ -47,6 +48,7 @@ typedef struct {
     const mc_diff_method *method;
     mc_per per;
     bool across_vendors;    /* then only the backbone is compared */
+    bool peaks_differ;      /* on one model of GPU, as when only one run measured them */
     MC_LIST(mc_pair) pairs; /* paired kernels, then added, then removed; each by time */
     size_t omitted;         /* by mc_diff_keep_top */
 } mc_diff;

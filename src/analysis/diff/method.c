@@ -38,6 +38,8 @@ static bool apply_to(const loader *self, const mc_value *rule, mc_regex *pattern
     set->least_tested = mc_as_number(mc_at(mc_get(rule, "least"), 0), set->least_tested);
     set->least_untested = mc_as_number(mc_at(mc_get(rule, "least"), 1), set->least_untested);
     set->floor = mc_get_number(rule, "floor", set->floor);
+    set->stray = mc_get_number(rule, "stray", set->stray);
+    set->fewest = mc_get_number(rule, "fewest", set->fewest);
     set->share = mc_get_number(rule, "share", set->share);
     set->across_vendors = mc_get_text(rule, "across_vendors", set->across_vendors);
     if (mc_get(rule, "describes")) {
@@ -88,6 +90,7 @@ static bool read_section(const loader *self, const mc_value *section) {
     }
     MC_EACH_CHILD (entry, mc_get(section, "topics")) {
         mc_topic topic = {.rank = mc_get_flag(entry, "waste") ? 0 : mc_get_number(entry, "rank", 1),
+                          .title = mc_get_text(entry, "title", NULL),
                           .better = mc_get_text(entry, "better", NULL),
                           .worse = mc_get_text(entry, "worse", NULL),
                           .gone = mc_get_text(entry, "gone", NULL)};

@@ -6,10 +6,11 @@
 
 typedef struct {
     double least_tested, least_untested; /* points for a percentage, else percent */
-    double floor;                        /* in the metric's unit */
+    double floor, stray;                 /* in the metric's unit */
     mc_indices beside;
     double share;     /* percent */
     size_t describes; /* or MC_NONE */
+    double fewest;
     mc_indices below;
     const char *across_vendors; /* how the vendors' definitions differ, or NULL */
 } mc_metric_method;
@@ -18,6 +19,7 @@ typedef struct {
     mc_indices metrics;
     double rank;                       /* the lower leads; 0 for waste */
     const char *better, *worse, *gone; /* how its sentence opens; each may be NULL */
+    const char *title;                 /* in place of the metric's, or NULL */
 } mc_topic;
 
 typedef struct {

@@ -11,13 +11,14 @@ const char *mc_verdict_name(mc_verdict verdict);
 const char *mc_reason_text(mc_reason reason);
 
 /* The verdict, with its reason where that is not plain to see; or "missing". */
-const char *mc_verdict_text(mc_arena *arena, const mc_change *change);
+const char *mc_verdict_text(mc_arena *arena, const mc_pair *pair, size_t metric);
 
 /* Always signed: "+6.5 %", "−41.2 pt", "±0 %"; from 0, the value itself: "+8,192". */
 const char *mc_show_change(mc_arena *arena, double base, double now, mc_unit unit);
 
 typedef struct {
     const char *base, *now, *change; /* MC_NO_VALUE where there is none */
+    const char *both;                /* with a unit that they share given once: "547 → 582 µs" */
 } mc_change_texts;
 
 mc_change_texts mc_show_pair(mc_arena *arena, const mc_diff *diff, const mc_pair *pair,
@@ -44,10 +45,10 @@ typedef MC_LIST(mc_sentence) mc_sentences;
 
 mc_sentences mc_pair_sentences(mc_arena *arena, const mc_diff *diff, const mc_pair *pair);
 
-/* What a reader must know to weigh it: another launch, another count of dispatches. */
-mc_strings mc_pair_notes(mc_arena *arena, const mc_pair *pair, const mc_diff *diff);
+/* What a reader must know to weigh it: another launch, occupancy limit or count of dispatches. */
+mc_strings mc_pair_notes(mc_arena *arena, const mc_diff *diff, const mc_pair *pair);
 
-/* Whether it says so of any of its verdicts; `pair` NULL for the whole diff. NULL if not. */
+/* Says that verdicts of the pair, or with NULL of any, rest on thresholds; NULL if none does. */
 const char *mc_threshold_note(mc_arena *arena, const mc_diff *diff, const mc_pair *pair);
 
 /* About both runs: another device, another vendor's definitions. */

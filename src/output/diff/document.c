@@ -48,7 +48,7 @@ static void put_pair(mc_arena *arena, mc_value *map, const mc_diff *diff, const 
         }
         mc_put_text(arena, entry, "text", sentence->text);
     }
-    mc_put_strings(arena, map, "notes", mc_pair_notes(arena, pair, diff));
+    mc_put_strings(arena, map, "notes", mc_pair_notes(arena, diff, pair));
     mc_value *metrics = mc_put_map(arena, map, "metrics");
     MC_EACH (const size_t, metric, catalog->display_order) {
         if (mc_has_a_value(&pair->changes[*metric])) {

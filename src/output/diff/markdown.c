@@ -39,7 +39,7 @@ static void write_answer(mc_text *out, const mc_diff *diff, const mc_pair *pair)
     for (size_t i = mc_is_paired(pair); i < sentences.count; i++) {
         mc_text_add_item(&what, "<br>", mc_markdown_escape(scratch, sentences.items[i].text));
     }
-    mc_strings notes = mc_pair_notes(scratch, pair, diff);
+    mc_strings notes = mc_pair_notes(scratch, diff, pair);
     MC_EACH (const char *, note, notes) {
         mc_text_add_item(&what, "<br>", mc_markdown_escape(scratch, *note));
     }
@@ -47,7 +47,8 @@ static void write_answer(mc_text *out, const mc_diff *diff, const mc_pair *pair)
                    mc_markdown_code(scratch, mc_pair_heading(scratch, pair), true),
                    mc_markdown_escape(scratch, shown.base), mc_markdown_escape(scratch, shown.now),
                    emphasised(scratch, shown.change, time->verdict),
-                   mc_is_paired(pair) ? mc_verdict_text(scratch, time) : mc_pair_status(pair),
+                   mc_is_paired(pair) ? mc_verdict_text(scratch, pair, diff->method->duration)
+                                      : mc_pair_status(pair),
                    what.data);
     mc_arena_free(scratch);
 }
@@ -64,11 +65,12 @@ static void write_values(mc_text *out, const mc_diff_view *view, const mc_diff *
     MC_EACH (const size_t, metric, rows) {
         const mc_change *change = &pair->changes[*metric];
         mc_change_texts shown = mc_show_pair(scratch, diff, pair, *metric);
-        mc_text_printf(
-            out, "| %s | %s | %s | %s | %s |\n",
-            mc_markdown_escape(scratch, mc_diff_title(scratch, diff, *metric)),
-            mc_markdown_escape(scratch, shown.base), mc_markdown_escape(scratch, shown.now),
-            emphasised(scratch, shown.change, change->verdict), mc_verdict_text(scratch, change));
+        mc_text_printf(out, "| %s | %s | %s | %s | %s |\n",
+                       mc_markdown_escape(scratch, mc_diff_title(scratch, diff, *metric)),
+                       mc_markdown_escape(scratch, shown.base),
+                       mc_markdown_escape(scratch, shown.now),
+                       emphasised(scratch, shown.change, change->verdict),
+                       mc_verdict_text(scratch, pair, *metric));
     }
     mc_text_add(out, "\n</details>\n");
     mc_arena_free(scratch);

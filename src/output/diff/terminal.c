@@ -14,7 +14,7 @@ static void write_sentences(mc_text *out, const mc_diff *diff, const mc_pair *pa
     MC_EACH (const mc_sentence, sentence, sentences) {
         mc_text_printf(out, "%s%s\n", indent, sentence->text);
     }
-    write_lines(out, indent, mc_pair_notes(scratch, pair, diff));
+    write_lines(out, indent, mc_pair_notes(scratch, diff, pair));
     mc_arena_free(scratch);
 }
 
@@ -27,7 +27,7 @@ static void write_values(mc_text *out, const mc_diff_view *view, const mc_diff *
     MC_EACH (const size_t, metric, rows) {
         mc_change_texts shown = mc_show_pair(scratch, diff, pair, *metric);
         MC_TABLE_ROW(&table, mc_diff_title(scratch, diff, *metric), shown.base, shown.now,
-                     shown.change, mc_verdict_text(scratch, &pair->changes[*metric]),
+                     shown.change, mc_verdict_text(scratch, pair, *metric),
                      diff->now->catalog->metrics.items[*metric].id);
     }
     mc_text_printf(out, "\n%s\n", mc_pair_heading(scratch, pair));

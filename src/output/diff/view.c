@@ -50,6 +50,6 @@ mc_strings mc_view_notes(mc_arena *arena, const mc_diff_view *view) {
 const char *mc_series_change(mc_arena *arena, const mc_trend *trend, const mc_series *series,
                              size_t metric, const char **verdict) {
     const mc_trend_point *last = &series->points[trend->labels.count - 1];
-    *verdict = last->pair ? mc_verdict_text(arena, &last->pair->changes[metric]) : "missing";
+    *verdict = last->pair ? mc_verdict_text(arena, last->pair, metric) : "missing";
     return last->pair ? mc_show_pair(arena, last->diff, last->pair, metric).change : MC_NO_VALUE;
 }
