@@ -10,6 +10,7 @@ typedef struct {
     const char *place;    /* the block of the chart that it is about, such as "lds"; or NULL */
     const char *headline; /* a few words and a number, without a full stop */
     const char *evidence; /* whole sentences; may be "", as may `next` */
+    const char *brief;    /* the first sentence of the evidence */
     const char *next;
     double cost;        /* of waste: its estimated percentage of the kernel's time, if known */
     mc_indices metrics; /* those that it rests on; for a check, those in doubt */

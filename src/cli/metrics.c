@@ -3,12 +3,12 @@
 #include "cli/emit.h"
 #include "cli/gate.h"
 #include "cli/input.h"
-#include "derive/snapshot.h"
+#include "output/findings.h"
 
 static bool emit_metrics(cli_call *call, mc_format_id format, const mc_run *run, mc_per per,
                          mc_error *error) {
     if (format & MC_DOCUMENT_FORMATS) {
-        return cli_emit_document(call, format, mc_snapshot(call->arena, run), error);
+        return cli_emit_document(call, format, mc_snapshot_with_findings(call->arena, run), error);
     }
     mc_text text = mc_text_new(call->arena);
     if (format == MC_FORMAT_CSV) {

@@ -77,6 +77,7 @@ typedef struct {
     MC_LIST(mc_symbol) symbols;
     mc_counters counters;
     MC_LIST(mc_regex *) averaged;
+    const struct mc_finding_rules *findings;
     mc_value *places, *devices, *spellings;
 } mc_catalog;
 

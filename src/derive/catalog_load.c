@@ -2,6 +2,7 @@
 #include "base/document.h"
 #include "base/embedded.h"
 #include "base/text.h"
+#include "derive/finding_rules.h"
 #include "derive/formula.h"
 
 static bool add_built_in(mc_catalog *catalog, const char *path, mc_error *error) {
@@ -32,6 +33,12 @@ static bool load_documents(mc_catalog *catalog, mc_strings definitions, mc_error
     MC_EACH (const char *, name, families) {
         loaded = loaded &&
                  add_built_in(catalog, mc_format(arena, "metrics/families/%s.yaml", *name), error);
+    }
+    /* These add to the families, so they come after them. */
+    mc_strings analyses = mc_embedded_names(arena, "metrics/analysis");
+    MC_EACH (const char *, name, analyses) {
+        loaded = loaded &&
+                 add_built_in(catalog, mc_format(arena, "metrics/analysis/%s.yaml", *name), error);
     }
     MC_EACH (const char *, path, definitions) {
         mc_value *root = loaded ? mc_document_load(arena, *path, "metrics", error) : NULL;
@@ -188,6 +195,7 @@ mc_catalog *mc_catalog_load(mc_arena *arena, mc_strings definitions, mc_error *e
     catalog->spellings = merged_section(catalog, "spellings");
     bool loaded = add_metrics(catalog, error) && add_families(catalog, error) &&
                   add_averaged_patterns(catalog, error) && mc_compile_rules(catalog, error) &&
+                  mc_compile_findings(catalog, merged_section(catalog, "findings"), error) &&
                   (!definitions.count || mc_check_rule_cycles(catalog, error));
     return loaded ? catalog : NULL;
 }

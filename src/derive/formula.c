@@ -83,11 +83,27 @@ static size_t bind_name(mc_catalog *catalog, const char *spelt) {
     return index;
 }
 
+/* What looks like a metric's id would otherwise pass for a counter that no profile has. */
+static bool check_name(const mc_catalog *catalog, const mc_expression *node, mc_error *error) {
+    mc_str quantity = mc_str_of(node->name);
+    mc_str place = mc_str_cut(&quantity, '.');
+    if (!quantity.size || catalog->symbols.items[node->binding].kind == MC_SYMBOL_RULE) {
+        return true;
+    }
+    MC_EACH_CHILD (known, catalog->places) {
+        size_t metric;
+        if (mc_str_is(place, known->key)) {
+            return mc_require_metric(catalog, node->name, &metric, error);
+        }
+    }
+    return true;
+}
+
 static bool bind(mc_catalog *catalog, mc_expression *node, mc_error *error) {
     switch (node->operation) {
     case MC_OP_NAME:
         node->binding = bind_name(catalog, node->name);
-        break;
+        return check_name(catalog, node, error);
     case MC_OP_CALL:
         if (!bind_call(catalog, node, error)) {
             return false;

@@ -2,6 +2,7 @@
 
 #include "analysis/imbalance.h"
 #include "ingest/run_document.h"
+#include "output/findings.h"
 #include "output/table.h"
 
 static void write_ranking(mc_text *out, const mc_run *run) {
@@ -39,22 +40,27 @@ static void write_imbalance(mc_text *out, const mc_run *run) {
     }
 }
 
-static void write_kernel(mc_text *out, const mc_run *run, const mc_kernel *kernel, mc_per per) {
+static void write_kernel(mc_text *out, const mc_run *run, mc_examiner *examiner,
+                         const mc_kernel *kernel, mc_per per) {
     mc_arena *scratch = mc_arena_child(out->arena);
     const mc_family *family = run->device.family;
     mc_text_printf(out, "%s\n%s · %s\n\n", mc_kernel_heading(scratch, kernel),
                    mc_kernel_summary(scratch, run, kernel), mc_per_description(scratch, run, per));
+    mc_diagnosis diagnosis = mc_examine(scratch, examiner, kernel);
+    mc_diagnosis_write_text(out, &diagnosis);
     mc_table table = {scratch, "llrl", {0}};
     const char *place = "";
     MC_EACH (const size_t, index, run->catalog->display_order) {
         const mc_metric *metric = &run->catalog->metrics.items[*index];
         if (mc_known(kernel->values[*index].value)) {
-            MC_TABLE_ROW(&table,
-                         mc_equal(place, metric->place)
-                             ? ""
-                             : mc_place_label(run->catalog, family, metric->place),
-                         mc_metric_label(family, metric),
-                         mc_display(scratch, run, kernel, *index, per), metric->id);
+            MC_TABLE_ROW(
+                &table,
+                mc_equal(place, metric->place)
+                    ? ""
+                    : mc_place_label(run->catalog, family, metric->place),
+                mc_metric_label(family, metric), mc_display(scratch, run, kernel, *index, per),
+                mc_doubt_about(&diagnosis, *index) ? mc_format(scratch, "%s  !", metric->id)
+                                                   : metric->id);
             place = metric->place;
         }
     }
@@ -68,12 +74,13 @@ static void write_kernel(mc_text *out, const mc_run *run, const mc_kernel *kerne
 
 void mc_metrics_write_table(mc_text *out, const mc_run *run, mc_per per) {
     write_imbalance(out, run);
+    mc_examiner *examiner = mc_examiner_new(out->arena, run);
     if (run->kernels.count > 1) {
         write_ranking(out, run);
     }
     MC_EACH (const mc_kernel, kernel, run->kernels) {
         mc_text_add(out, kernel == run->kernels.items ? "" : "\n");
-        write_kernel(out, run, kernel, per);
+        write_kernel(out, run, examiner, kernel, per);
     }
 }
 

@@ -22,6 +22,7 @@ typedef struct {
     mc_chart_content content;
     mc_bundles bundles;
     mc_point size;
+    mc_diagnosis diagnosis;
 } plan;
 
 /* Gives each piece of a link's text a line of its own, which trades height for width. */
@@ -87,6 +88,40 @@ static mc_chart_block *fullest_block(const mc_chart_content *content) {
     return fullest;
 }
 
+/* In print, where room is short, a finding goes without its next step. */
+static const char *detail_of(const plan *self, const mc_finding *finding) {
+    mc_text text = mc_text_new(self->context.arena);
+    mc_text_add(&text, finding->brief);
+    if (self->context.chart->size.kind == MC_SIZE_FULL && *finding->next) {
+        mc_text_add(&text, text.size ? " " : "");
+        for (const char *c = finding->next; *c; c++) {
+            mc_text_repeat(&text, *c, *c != '`');
+        }
+    }
+    return text.size ? text.data : NULL;
+}
+
+static void note_checks(plan *self) {
+    enum { MOST_NOTED = 3 };
+    mc_arena *arena = self->context.arena;
+    mc_strings headlines = {0};
+    MC_EACH (const mc_finding, check, self->diagnosis.checks) {
+        if (headlines.count < MOST_NOTED) {
+            MC_PUSH(arena, headlines, check->headline);
+        }
+    }
+    mc_text text = mc_text_new(arena);
+    MC_EACH (const char *, headline, headlines) {
+        mc_text_printf(&text, "%s %s.", text.size ? "" : "Check the data.", *headline);
+    }
+    if (self->diagnosis.checks.count > MOST_NOTED) {
+        mc_text_printf(&text, " And %zu more.", self->diagnosis.checks.count - MOST_NOTED);
+    }
+    if (text.size) {
+        MC_PUSH(arena, self->content.notes, text.data);
+    }
+}
+
 static mc_chart_heading heading_of(const plan *self) {
     const mc_chart *chart = self->context.chart;
     const mc_run *run = chart->run;
@@ -98,11 +133,19 @@ static mc_chart_heading heading_of(const plan *self) {
     mc_chart_heading heading = {
         chart->title ? chart->title : mc_kernel_heading(arena, chart->kernel), subtitle.data,
         chart->headline, chart->detail, chart->headline != NULL};
+    const char *focus = chart->focus;
+    if (!chart->headline && self->diagnosis.findings.count) {
+        const mc_finding *first = self->diagnosis.findings.items;
+        heading.headline = first->headline;
+        heading.detail = detail_of(self, first);
+        heading.is_alert = true;
+        focus = first->place;
+    }
     MC_EACH (mc_chart_block *, block, self->content.blocks) {
-        (*block)->is_outlined = mc_equal((*block)->name, chart->focus);
+        (*block)->is_outlined = mc_equal((*block)->name, focus);
     }
     mc_chart_block *fullest = fullest_block(&self->content);
-    if (!chart->headline && fullest) {
+    if (!heading.headline && fullest) {
         size_t metric = mc_find_metric(run->catalog, fullest->gauge_metric);
         heading.headline = mc_format(arena, "Busiest level: %s, at %s", fullest->title,
                                      mc_display(arena, run, chart->kernel, metric, chart->per));
@@ -143,6 +186,7 @@ static mc_scene *draw(plan *self) {
     MC_EACH (const mc_bundle, bundle, self->bundles) {
         mc_add_bundle(context, scene, scene->root, &self->content, bundle);
     }
+    note_checks(self);
     const char *next = chart->size.kind == MC_SIZE_FULL
                            ? mc_collect_next(context->arena, chart->run, context->evaluator)
                            : NULL;
@@ -165,6 +209,9 @@ mc_scene *mc_chart_scene(mc_arena *arena, const mc_chart *chart, mc_error *error
     plan self = {.context = {.arena = arena,
                              .chart = chart,
                              .evaluator = mc_kernel_evaluator(arena, chart->run, chart->kernel)}};
+    self.diagnosis = chart->diagnosis
+                         ? *chart->diagnosis
+                         : mc_examine(arena, mc_examiner_new(arena, chart->run), chart->kernel);
     mc_scene *scene = template && choose_layout(&self, template, error) ? draw(&self) : NULL;
     if (scene && mc_run_banks_describe(chart->banks, chart->kernel)) {
         mc_add_bank_panel(scene, chart->banks->study,

@@ -3,6 +3,7 @@
 #define MC_FIGURE_CHART_CHART_H
 
 #include "analysis/banks/profile.h"
+#include "analysis/findings.h"
 #include "derive/display.h"
 #include "figure/size.h"
 
@@ -17,9 +18,10 @@ typedef struct {
     mc_per per;
     const char *title;
     /* The banner, and the place (such as "lds") whose block is outlined. Without a headline, the
-     * busiest level has both. */
+     * first finding has both, or else the busiest level. */
     const char *headline, *detail, *focus;
-    const mc_run_banks *banks; /* heatmaps to go beside the kernels that they describe */
+    const mc_diagnosis *diagnosis; /* the kernel's, where the caller has it already */
+    const mc_run_banks *banks;     /* heatmaps to go beside the kernels that they describe */
 } mc_chart;
 
 mc_scene *mc_chart_scene(mc_arena *arena, const mc_chart *chart, mc_error *error);
