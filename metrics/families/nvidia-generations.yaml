@@ -39,6 +39,7 @@ families:
       inst.async_copy: []
       async_copy.l1_bytes: []
       async_copy.l2_bytes: []
+      async_copy.l2_utilization: []
       compression.input_bytes: []
       compression.output_bytes: []
       compression.ratio: []

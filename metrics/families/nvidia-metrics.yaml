@@ -107,6 +107,11 @@ metrics:
   async_copy.l2_bytes:
     {label: Bytes past L1, unit: bytes, total: true,
      meaning: Bytes that async copies move straight from the L2 to shared memory; the L1–L2 reads include them.}
+  async_copy.bytes: {label: Bytes, unit: bytes, total: true, meaning: Bytes that async copies move by either way.}
+  async_copy.l2_bandwidth:
+    {label: Bandwidth past L1, unit: bytes/s, meaning: Bytes per second straight from the L2 to shared memory.}
+  async_copy.l2_utilization:
+    {label: Share of peak, unit: '%', meaning: That bandwidth against the peak of the link from the L2.}
   tma.read_bytes:
     {label: Bytes loaded, unit: bytes, total: true,
      meaning: Bytes that the TMA copies to shared memory; the L1–L2 reads include them.}

@@ -44,6 +44,7 @@ families:
       matrix_stores: first(smsp__inst_executed_op_shared_stsm.sum, 0)
       dram_read_sectors: [dram__sectors_read.sum, dram__sectors_op_read.sum]
       dram_write_sectors: [dram__sectors_write.sum, dram__sectors_op_write.sum]
+      compression_ratio: lts__average_gcomp_output_sector_compression_achieved_rate.ratio
       hbm_peak: hbm.peak
       elapsed_cycles: first(smsp__cycles_elapsed.avg.per_second, exec.clock) * kernel.duration / 1e9
       # The profiler lists these only for GPUs that have them.
@@ -235,6 +236,10 @@ families:
         - l1tex__t_bytes_pipe_lsu_mem_global_op_ldgsts_cache_access.sum
         - sm__sass_l1tex_data_bytes_write_pipe_lsu_mem_shared_op_ldgsts_cache_access.sum
       async_copy.l2_bytes: sm__sass_l1tex_m_xbar2l1tex_read_bytes_mem_global_op_ldgsts_cache_bypass.sum
+      async_copy.bytes: async_copy.l1_bytes + async_copy.l2_bytes
+      async_copy.l2_bandwidth: per_second(async_copy.l2_bytes)
+      async_copy.l2_utilization: >-
+        sm__sass_l1tex_m_xbar2l1tex_read_bytes_mem_global_op_ldgsts_cache_bypass.sum.pct_of_peak_sustained_elapsed
       tma.read_bytes:
         - 32 * l1tex__m_xbar2l1tex_read_sectors_mem_global_op_tma_ld.sum
         - l1tex__m_xbar2l1tex_read_bytes_mem_global_op_tma_ld.sum
@@ -343,7 +348,7 @@ families:
       l2.coalescer_bytes: 32 * lrc__xbar2gpc_sectors_op_read.sum
       compression.input_bytes: 32 * lts__gcomp_input_sectors.sum
       compression.output_bytes: 32 * lts__gcomp_output_sectors.sum
-      compression.ratio: lts__average_gcomp_output_sector_compression_achieved_rate.ratio
+      compression.ratio: compression_ratio / (compression_ratio > 0)
 
       hbm.read_bytes:
         - dram__bytes_read.sum

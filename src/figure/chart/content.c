@@ -23,7 +23,12 @@ static double figure_of(const mc_chart_context *context, const mc_value *map, co
 }
 
 static bool applies(const mc_chart_context *context, const mc_value *entry) {
+    const char *above_zero = mc_get_text(entry, "if_any", NULL);
+    if (mc_get_flag(entry, "in_brief")) {
+        above_zero = context->is_full ? "" : mc_get_text(entry, "metric", "");
+    }
     return (context->is_full || !mc_get_flag(entry, "detail")) &&
+           (!above_zero || value_of(context, metric_of(context, above_zero)) > 0) &&
            (!mc_get(entry, "if_device") || mc_known(figure_of(context, entry, "if_device")));
 }
 

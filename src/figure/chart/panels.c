@@ -2,6 +2,7 @@
 
 static const mc_panel *const panels[] = {
     &mc_occupancy_panel,
+    &mc_passes_panel,
     NULL,
 };
 

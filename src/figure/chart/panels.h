@@ -13,7 +13,7 @@ struct mc_panel {
                    double width);
 };
 
-extern const mc_panel mc_occupancy_panel;
+extern const mc_panel mc_occupancy_panel, mc_passes_panel;
 
 const mc_panel *mc_find_panel(const char *name);
 
