@@ -134,7 +134,15 @@ TEST(the_profiles_architecture_overrules_the_specs) {
                      "this is an input");
 }
 
-TESTS(CASE(rows_come_as_csv_markdown_and_tex),
+TEST(the_transpose_sample_agrees_with_the_real_profile) {
+    const char *profile = shared_path("corpus/nvidia/ncu-samples/transposeCoalesced.raw-base.csv");
+    const char *svg = MEMCHART_OK("chart", profile, "--banks", TRANSPOSE).out;
+    assert_int_equal(occurrences(svg, ">65,011,712<"), 2);
+    assert_contains(svg, "data-metric=\"lds.conflicts\">65,011,712<");
+}
+
+TESTS(CASE(the_transpose_sample_agrees_with_the_real_profile),
+      CASE(rows_come_as_csv_markdown_and_tex),
       CASE(the_chart_puts_predicted_conflicts_beside_measured_ones),
       CASE(only_kernels_that_the_spec_names_get_its_heatmaps),
       CASE(the_profiles_architecture_overrules_the_specs),
