@@ -22,7 +22,7 @@ struct mc_stream {
     mc_decoder_status status;
     char *buffer;
     size_t capacity, start, end;
-    bool ended, had_byte_order_mark;
+    bool ended, had_byte_order_mark, has_bare_returns;
     size_t lines;
 };
 
@@ -51,10 +51,19 @@ static size_t read_memory(mc_decoder *origin, char *into, size_t size) {
     return size;
 }
 
+static void returns_to_newlines(char *text, size_t size) {
+    for (size_t i = 0; i < size; i++) {
+        text[i] = (char)(text[i] == '\r' ? '\n' : text[i]);
+    }
+}
+
 static size_t pull(mc_stream *stream, char *into, size_t size) {
     bool open = !stream->ended && !stream->status.failed;
     size_t count = open ? stream->last_stage->read(stream->last_stage, into, size) : 0;
     stream->ended = count == 0;
+    if (stream->has_bare_returns) {
+        returns_to_newlines(into, count);
+    }
     return count;
 }
 
@@ -95,6 +104,16 @@ static mc_stream *start(mc_stream *stream, mc_error *error) {
         stream->had_byte_order_mark = true;
     }
     return mc_stream_check(stream, error) ? stream : NULL;
+}
+
+void mc_stream_accept_bare_returns(mc_stream *stream, size_t sample_size) {
+    mc_str sample = mc_stream_peek(stream, sample_size);
+    stream->has_bare_returns = !memchr(sample.data, '\n', sample.size) &&
+                               !memchr(sample.data, 0, sample.size) &&
+                               memchr(sample.data, '\r', sample.size - (sample.size > 0));
+    if (stream->has_bare_returns) {
+        returns_to_newlines(stream->buffer + stream->start, stream->end - stream->start);
+    }
 }
 
 static void close_descriptor(void *stream) {

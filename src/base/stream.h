@@ -11,6 +11,10 @@ typedef struct mc_stream mc_stream;
 mc_stream *mc_stream_open(mc_arena *arena, const char *path, mc_error *error);
 mc_stream *mc_stream_from_memory(mc_arena *arena, mc_str bytes, const char *name, mc_error *error);
 
+/* If the first bytes are text whose lines end in CR alone, as "CSV (Macintosh)" has them, delivers
+ * each CR as LF. */
+void mc_stream_accept_bare_returns(mc_stream *stream, size_t sample_size);
+
 /* For messages. */
 const char *mc_stream_name(const mc_stream *stream);
 

@@ -145,3 +145,24 @@ char *mc_printable(mc_arena *arena, mc_str text) {
     }
     return clean.data;
 }
+
+mc_str mc_as_typed(mc_str text, mc_text *buffer) {
+    if (!mc_str_has(text, "\033[") && !mc_str_has(text, "\xc2\xa0")) {
+        return text;
+    }
+    mc_text_truncate(buffer, 0);
+    while (text.size) {
+        if (mc_str_drop_prefix(&text, "\033[")) {
+            while (text.size && !mc_is_letter(text.data[0])) {
+                text = mc_str_from(text, 1);
+            }
+            text = mc_str_from(text, text.size > 0);
+        } else if (mc_str_drop_prefix(&text, "\xc2\xa0")) {
+            mc_text_add_char(buffer, ' ');
+        } else {
+            mc_text_add_char(buffer, text.data[0]);
+            text = mc_str_from(text, 1);
+        }
+    }
+    return mc_text_str(buffer);
+}

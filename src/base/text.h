@@ -39,6 +39,10 @@ enum { MC_REPLACEMENT_CHARACTER = 0xfffd };
 uint32_t mc_utf8_next(mc_str *text);
 size_t mc_utf8_length(mc_str text);
 
+/* Less what a terminal or a web page adds to pasted text: colour codes go, and no-break spaces become
+ * spaces. The result is in `buffer` if anything changed. */
+mc_str mc_as_typed(mc_str text, mc_text *buffer);
+
 /* A copy that is valid UTF-8 and free of control characters, and so safe for XML and terminals.
  * Control bytes become their Unicode pictures, so that names which differ stay different. */
 char *mc_printable(mc_arena *arena, mc_str text);

@@ -3,7 +3,7 @@
 #include "base/limits.h"
 #include "base/number.h"
 
-#include <strings.h>
+#include <ctype.h>
 
 uint32_t mc_counters_add(mc_arena *arena, mc_counters *counters, mc_str name, unsigned use) {
     size_t index = mc_names_add(arena, &counters->names, name);
@@ -29,41 +29,59 @@ bool mc_split_channel(mc_str *name, size_t *channel) {
     return true;
 }
 
-/* Only a name in one case throughout can have been changed: `LdsBankConflict` and
- * `LDSBankConflict` are different counters. */
-static bool may_be_recased(mc_str name) {
-    bool upper = false;
-    bool lower = false;
-    for (size_t i = 0; i < name.size; i++) {
-        upper |= name.data[i] >= 'A' && name.data[i] <= 'Z';
-        lower |= name.data[i] >= 'a' && name.data[i] <= 'z';
+static size_t skip_spaces(mc_str text, size_t at) {
+    while (at < text.size && text.data[at] == ' ') {
+        at++;
     }
-    return upper != lower;
+    return at;
 }
 
-static size_t find_in_any_case(const mc_counters *counters, mc_str name) {
-    size_t found = MC_NONE;
-    for (size_t i = 0; i < counters->names.list.count; i++) {
-        mc_str other = counters->names.list.items[i];
-        if (other.size == name.size && strncasecmp(other.data, name.data, name.size) == 0) {
-            if (found != MC_NONE) {
-                return MC_NONE;
-            }
-            found = i;
+/* As a spreadsheet's user retypes a name: in any case, with spaces for underscores or, where
+ * `splits_words`, between words. */
+static bool is_retyped(mc_str typed, mc_str name, bool splits_words) {
+    if (splits_words ? typed.size <= name.size : typed.size != name.size) {
+        return false;
+    }
+    size_t at = 0;
+    for (size_t i = 0; i < name.size; i++, at++) {
+        at = splits_words && name.data[i] != '_' ? skip_spaces(typed, at) : at;
+        int c = at == typed.size ? 0 : typed.data[at] == ' ' ? '_' : typed.data[at];
+        if (tolower((unsigned char)c) != tolower((unsigned char)name.data[i])) {
+            return false;
         }
     }
-    return found;
+    return at == typed.size;
+}
+
+/* How many counters the name could be. `LdsBankConflict` and `LDSBankConflict` are two. */
+static size_t find_retyped(const mc_counters *counters, mc_str name, size_t *found) {
+    size_t matches = 0;
+    int tries = 1 + mc_str_has(name, " ");
+    for (int splits_words = 0; !matches && splits_words < tries; splits_words++) {
+        for (size_t i = 0; i < counters->names.list.count; i++) {
+            if (is_retyped(name, counters->names.list.items[i], splits_words)) {
+                *found = i;
+                matches++;
+            }
+        }
+    }
+    return matches;
+}
+
+bool mc_counter_is_ambiguous(const mc_counters *counters, mc_str name) {
+    size_t index;
+    return !mc_str_has(name, "_") && find_retyped(counters, name, &index) > 1;
 }
 
 mc_counter_key mc_counters_find(const mc_counters *counters, mc_str name) {
     size_t channel = 0;
     bool is_channel = mc_split_channel(&name, &channel);
     size_t index = mc_names_find(&counters->names, name);
-    if (index == MC_NONE && may_be_recased(name)) {
-        index = find_in_any_case(counters, name);
+    if (index == MC_NONE && find_retyped(counters, name, &index) != 1) {
+        return MC_NO_COUNTER;
     }
     unsigned needed = is_channel ? MC_USE_CHANNELS | MC_USE_CHANNEL_SUM : MC_USE_VALUE;
-    if (index == MC_NONE || !(counters->uses.items[index] & needed)) {
+    if (!(counters->uses.items[index] & needed)) {
         return MC_NO_COUNTER;
     }
     return is_channel ? mc_channel_key((uint32_t)index, channel) : (mc_counter_key)index;

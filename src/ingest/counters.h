@@ -29,8 +29,11 @@ typedef struct {
 uint32_t mc_counters_add(mc_arena *arena, mc_counters *counters, mc_str name, unsigned use);
 
 /* The key for a name as a profiler spells it, or MC_NO_COUNTER if no formula uses it. A name that
- * differs from exactly one counter in letter case alone is taken for that one. */
+ * differs from exactly one counter in letter case or spaces alone is taken for that one. */
 mc_counter_key mc_counters_find(const mc_counters *counters, mc_str name);
+
+/* Whether a name that has no key lacks it for being that close to two counters. */
+bool mc_counter_is_ambiguous(const mc_counters *counters, mc_str name);
 
 /* Splits `NAME[3]`; false for a name without a channel. */
 bool mc_split_channel(mc_str *name, size_t *channel);

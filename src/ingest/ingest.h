@@ -75,7 +75,7 @@ void mc_ingest_warn(mc_ingest *ingest, const char *warning);
 void mc_ingest_cut_off(mc_ingest *ingest, const char *path);
 
 /* Adds a counter to those that the source holds, and returns its key or MC_NO_COUNTER. */
-mc_counter_key mc_source_counter(mc_arena *arena, const mc_ingest *ingest, mc_source *source,
+mc_counter_key mc_source_counter(mc_arena *arena, mc_ingest *ingest, mc_source *source,
                                  mc_str name);
 
 #endif

@@ -2,6 +2,7 @@
 #include "base/file.h"
 #include "base/limits.h"
 #include "ingest/amd/amd.h"
+#include "ingest/csv/table.h"
 #include "ingest/gpgpusim/gpgpusim.h"
 #include "ingest/nvidia/nvidia.h"
 #include "ingest/report.h"
@@ -32,6 +33,19 @@ static const mc_reader *reader_for(const mc_input *input) {
 }
 
 static bool refuse_unknown(const mc_input *input, mc_error *error) {
+    static const struct {
+        const char *present, *needed;
+    } near_misses[] = {
+        {"Dispatch_ID|Counter_Name|Grid_Size|grd|KernelName",
+         "Kernel_Name and Dispatch_ID, or KernelName and Index"},
+        {"kernel|metric,metric|value", "kernel, metric and value"},
+    };
+    for (size_t i = 0; i < MC_COUNT(near_misses); i++) {
+        if (mc_csv_has_header(input, near_misses[i].present)) {
+            return mc_fail(error, "%s: the table lacks a column; it needs %s", input->name,
+                           near_misses[i].needed);
+        }
+    }
     if (!mc_str_trim(input->head).size) {
         return mc_fail(error,
                        "%s: the file is empty; check that the profiler finished, and run it again",

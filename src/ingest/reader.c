@@ -20,10 +20,19 @@ void mc_ingest_cut_off(mc_ingest *ingest, const char *path) {
                                      mc_path_name(path)));
 }
 
-mc_counter_key mc_source_counter(mc_arena *arena, const mc_ingest *ingest, mc_source *source,
+mc_counter_key mc_source_counter(mc_arena *arena, mc_ingest *ingest, mc_source *source,
                                  mc_str name) {
-    mc_names_add(arena, &source->counters, name);
-    return mc_counters_find(ingest->counters, name);
+    size_t known = source->counters.list.count;
+    mc_counter_key key = mc_counters_find(ingest->counters, name);
+    if (mc_names_add(arena, &source->counters, name) == known && key == MC_NO_COUNTER &&
+        mc_counter_is_ambiguous(ingest->counters, name)) {
+        mc_ingest_warn(ingest, mc_format(arena,
+                                         "%.*s could be either of two counters that differ only in "
+                                         "letter case, and was left out; spell it as the profiler "
+                                         "does",
+                                         MC_QUOTE(name)));
+    }
+    return key;
 }
 
 static mc_str peek_whole_lines(mc_stream *stream) {
@@ -51,6 +60,7 @@ bool mc_input_open(mc_input *input, mc_arena *arena, mc_ingest *ingest, const ch
         return false;
     }
     input->name = mc_stream_name(input->stream);
+    mc_stream_accept_bare_returns(input->stream, HEAD_SIZE);
     input->head = peek_whole_lines(input->stream);
     return mc_stream_check(input->stream, error);
 }

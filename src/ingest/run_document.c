@@ -59,6 +59,10 @@ static bool read_row(table_document *self, const mc_csv_table *table, mc_error *
     const char *kernel = mc_csv_text(self->arena, table, mc_csv_column(table, "kernel"));
     mc_str metric = mc_str_of(mc_csv_text(self->arena, table, mc_csv_column(table, "metric")));
     size_t column = mc_csv_column(table, "value");
+    if (!metric.size) {
+        return mc_fail(error, "%s:%zu: the row names no metric; name one or remove the row",
+                       table->input->name, table->line);
+    }
     size_t known = self->cells.list.count;
     if (mc_names_add(self->arena, &self->cells,
                      mc_str_of(mc_format(self->arena, "%s\n%s", kernel, metric.data))) < known) {

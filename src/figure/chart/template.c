@@ -67,7 +67,8 @@ static bool check_row(const mc_catalog *catalog, const mc_value *row, mc_error *
                           "a row shows one thing; give it a metric, a heatmap, a panel or a text");
     }
     return check_metric(catalog, row->text ? row : mc_get(row, "metric"), error) &&
-           check_metric(catalog, mc_get(row, "heatmap"), error);
+           check_metric(catalog, mc_get(row, "heatmap"), error) &&
+           check_metric(catalog, mc_get(row, "stands_in_for"), error);
 }
 
 static bool check_block_name(const mc_value *template, const mc_value *origin, const char *name,

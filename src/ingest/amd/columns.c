@@ -7,8 +7,8 @@
 #define BLOCK "Workgroup_Size|wgr"
 #define PROCESS "Process_Id|PID"
 #define GPU "GPU_ID|gpu-id|Agent_Id"
-#define START "Start_Timestamp|BeginNs"
-#define END "End_Timestamp|EndNs"
+#define START "Start_Timestamp|BeginNs|Begin_Ns"
+#define END "End_Timestamp|EndNs|End_Ns"
 
 /* Formulas know each by its first name. */
 static const char *const launch_columns[] = {
@@ -26,7 +26,7 @@ static const char bookkeeping_columns[] =
     MC_AMD_KERNEL_COLUMN "|" MC_AMD_DISPATCH_COLUMN "|" PROCESS "|" GPU "|" START "|" END
                          "|Kernel_ID|Correlation_ID|Queue_ID|queue-id|Queue_Index|queue-index|"
                          "Stream_Id|Thread_Id|TID|GUID"
-                         "|fbar|sig|obj|DispatchNs|CompleteNs|DurationNs|Node|Kind|XCC_Index";
+                         "|fbar|sig|obj|DispatchNs|CompleteNs|DurationNs|Dispatch_Ns|Complete_Ns|Duration_Ns|Node|Kind|XCC_Index";
 
 static const char *launch_column(mc_str name) {
     for (size_t i = 0; i < MC_COUNT(launch_columns); i++) {
@@ -88,7 +88,7 @@ static int compare_columns(const void *a, const void *b) {
 
 static mc_counter_key key_of_column(const mc_amd_columns *columns, const mc_csv_table *table,
                                     size_t column, mc_arena *source_arena, mc_source *source) {
-    const mc_ingest *ingest = table->input->ingest;
+    mc_ingest *ingest = table->input->ingest;
     mc_str name = table->columns.items[column];
     bool is_channel = mc_str_ends(name, "]");
     mc_str launch = mc_str_of(is_channel || !launch_column(name) ? "" : launch_column(name));
@@ -285,11 +285,20 @@ static bool read_size(const mc_csv_table *table, const mc_csv_row *row, size_t w
     return true;
 }
 
+static bool is_summary_row(const mc_amd_columns *columns, const mc_csv_row *row) {
+    mc_str first = mc_csv_field(row, 0);
+    return (columns->dispatch != MC_NONE && !mc_csv_field(row, columns->dispatch).size) ||
+           (first.size && !mc_is_digit(first.data[0]));
+}
+
 bool mc_amd_read_identity(const mc_csv_table *table, const mc_amd_columns *columns,
                           const mc_csv_row *row, mc_record *record, unsigned *time_faults,
                           mc_error *error) {
     *record = MC_EMPTY_RECORD;
     record->kernel = mc_csv_field(row, columns->kernel);
+    if (!record->kernel.size && is_summary_row(columns, row)) {
+        return mc_fail(error, "the row names no kernel; if it is a total, remove it");
+    }
     return read_id(table, row, columns->dispatch, &record->dispatch, error) &&
            read_id(table, row, columns->process, &record->process, error) &&
            read_id(table, row, columns->gpu, &record->gpu, error) &&

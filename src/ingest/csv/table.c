@@ -152,6 +152,9 @@ mc_row_kind mc_csv_classify(const mc_csv_table *table, const mc_csv_row *row, mc
     if (mc_csv_is_blank(row) || mc_str_same(row->text, table->header_text)) {
         return MC_ROW_FILLER;
     }
+    if (row->count == 1 && mc_str_is(mc_str_trim(row->text), "```")) {
+        return MC_ROW_FILLER;
+    }
     size_t count = row->count;
     while (count > table->columns.count && !mc_csv_field(row, count - 1).size) {
         count--;

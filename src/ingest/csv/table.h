@@ -46,7 +46,7 @@ const char *mc_csv_text(mc_arena *arena, const mc_csv_table *table, size_t colum
 
 typedef enum { MC_ROW_DATA, MC_ROW_FILLER, MC_ROW_BAD } mc_row_kind;
 
-/* Filler is an empty row or the header again. */
+/* Filler is an empty row, the header again, or the end of a Markdown code block. */
 mc_row_kind mc_csv_classify(const mc_csv_table *table, const mc_csv_row *row, mc_error *error);
 bool mc_csv_cell(const mc_csv_table *table, const mc_csv_row *row, size_t column, double *value,
                  mc_error *error);

@@ -204,8 +204,9 @@ static bool read_log(mc_input *input, mc_error *error) {
     if (!ingest->sink.open(ingest->sink.context, &source, error)) {
         return false;
     }
+    mc_text plain = mc_text_new(arena);
     for (mc_line line; mc_stream_line(input->stream, &line) && !line.unterminated;) {
-        if (!read_line(&self, mc_str_trim(line.text), error)) {
+        if (!read_line(&self, mc_str_trim(mc_as_typed(line.text, &plain)), error)) {
             return mc_fail_within(error, "%s:%zu", input->name, line.number);
         }
     }
