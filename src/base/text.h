@@ -39,8 +39,8 @@ enum { MC_REPLACEMENT_CHARACTER = 0xfffd };
 uint32_t mc_utf8_next(mc_str *text);
 size_t mc_utf8_length(mc_str text);
 
-/* Less what a terminal or a web page adds to pasted text: colour codes go, and no-break spaces become
- * spaces. The result is in `buffer` if anything changed. */
+/* Less what a terminal or a web page adds to pasted text: colour codes go, and no-break spaces
+ * become spaces. The result is in `buffer` if anything changed. */
 mc_str mc_as_typed(mc_str text, mc_text *buffer);
 
 /* A copy that is valid UTF-8 and free of control characters, and so safe for XML and terminals.

@@ -108,6 +108,10 @@ static mc_str respelt(mc_arena *arena, mc_str name) {
 }
 
 const char *mc_kernel_name(mc_arena *arena, mc_str spelt) {
+    if (mc_str_has(spelt, "\xc2\xa0")) {
+        mc_text plain = mc_text_new(arena);
+        spelt = mc_as_typed(spelt, &plain);
+    }
     mc_str name =
         mc_str_of(mc_printable(arena, demangled(arena, mc_kernel_name_less_ending(spelt))));
     return name.size ? respelt(arena, name).data : "(unnamed)";

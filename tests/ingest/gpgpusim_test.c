@@ -7,7 +7,8 @@
 #define MIB (1024.0 * 1024)
 
 static const char *report(const char *names, const char *uids, const char *lines) {
-    return mc_format(arena, "kernel_name = %s \nkernel_launch_uid = %s \ngpu_sim_cycle = 100\n%s" END,
+    return mc_format(arena,
+                     "kernel_name = %s \nkernel_launch_uid = %s \ngpu_sim_cycle = 100\n%s" END,
                      names, uids, lines);
 }
 
@@ -65,7 +66,8 @@ TEST(counters_wrap_at_32_bits_and_a_reset_gives_no_value) {
 
 TEST(breakdowns_are_cumulative_within_a_stream) {
 #define READS(stream, count)                                                                       \
-    "kernel_stream_id = " #stream "\n\tTotal_core_cache_stats_breakdown[GLOBAL_ACC_R][HIT] = " #count "\n"
+    "kernel_stream_id = " #stream                                                                  \
+    "\n\tTotal_core_cache_stats_breakdown[GLOBAL_ACC_R][HIT] = " #count "\n"
     const mc_run *run = read_log(report("a", "1", READS(0, 10)), report("b", "2", READS(7, 4)),
                                  report("c", "3", READS(0, 13)));
     assert_close(value_of(run, "b", "l1.reads"), 4, 0);
@@ -96,23 +98,29 @@ TEST(bad_logs_say_what_is_wrong) {
     assert_int_equal(run->kernels.count, 1);
     assert_true(run->cut_off);
     assert_refused(read_log(cut, "", ""), "no kernel's statistics are complete");
-    assert_refused(read_log(report("a", "1", "L2_total_cache_misses = x\n"), "", ""), "sim.log:6: ");
+    assert_refused(read_log(report("a", "1", "L2_total_cache_misses = x\n"), "", ""),
+                   "sim.log:6: ");
 }
 
 TEST(two_configurations_are_not_one_run) {
-    const char *other = mc_format(arena, "-gpgpu_shmem_size 1024\n%s", strstr(read_text(SAMPLE), "\n-"));
-    assert_refused(TRY_RUN(SAMPLE, scratch_file("other.log",
-                                                mc_format(arena, "*** GPGPU-Sim Simulator Version 4.2.0\n%s", other))),
-                   "another GPU");
+    const char *other =
+        mc_format(arena, "-gpgpu_shmem_size 1024\n%s", strstr(read_text(SAMPLE), "\n-"));
+    assert_refused(
+        TRY_RUN(SAMPLE,
+                scratch_file("other.log",
+                             mc_format(arena, "*** GPGPU-Sim Simulator Version 4.2.0\n%s", other))),
+        "another GPU");
 }
 
 /* Each is a whole less the sum of its parts, so it is 0 if every line was read aright. */
 static const char *check_definitions(void) {
-    static const char *const types[] = {"GLOBAL_ACC_R", "GLOBAL_ACC_W", "LOCAL_ACC_R",  "LOCAL_ACC_W",
-                                        "CONST_ACC_R",  "TEXTURE_ACC_R", "INST_ACC_R", "L1_WRBK_ACC",
-                                        "L2_WRBK_ACC",  "L1_WR_ALLOC_R", "L2_WR_ALLOC_R"};
+    static const char *const types[] = {"GLOBAL_ACC_R",  "GLOBAL_ACC_W", "LOCAL_ACC_R",
+                                        "LOCAL_ACC_W",   "CONST_ACC_R",  "TEXTURE_ACC_R",
+                                        "INST_ACC_R",    "L1_WRBK_ACC",  "L2_WRBK_ACC",
+                                        "L1_WR_ALLOC_R", "L2_WR_ALLOC_R"};
     static const char *const outcomes[] = {"HIT", "HIT_RESERVED", "MISS", "SECTOR_MISS"};
-    static const char *const ways[] = {"traffic_breakdown_coretomem", "traffic_breakdown_memtocore"};
+    static const char *const ways[] = {"traffic_breakdown_coretomem",
+                                       "traffic_breakdown_memtocore"};
     mc_text text = mc_text_new(arena);
     mc_text_add(
         &text,
@@ -130,7 +138,8 @@ static const char *check_definitions(void) {
         }
         mc_text_printf(&text, "  part.core_%zu:\n    formula: 0", i);
         for (size_t j = 0; j < MC_COUNT(outcomes); j++) {
-            mc_text_printf(&text, " + Total_core_cache_stats_breakdown.%s.%s", types[i], outcomes[j]);
+            mc_text_printf(&text, " + Total_core_cache_stats_breakdown.%s.%s", types[i],
+                           outcomes[j]);
         }
         mc_text_printf(&text, "\n  part.l2_%zu:\n    formula: 0", i);
         for (size_t j = 0; j < MC_COUNT(outcomes); j++) {
@@ -196,4 +205,9 @@ TEST(real_logs_give_their_known_figures) {
     assert_close(top_value(run, "l1_l2.read_bytes"), 9026 * 128, 0);
 }
 
-TESTS(CASE(a_kernel_is_the_difference_of_two_reports), CASE(heatmaps_have_a_cell_for_each_bank), CASE(counters_wrap_at_32_bits_and_a_reset_gives_no_value), CASE(breakdowns_are_cumulative_within_a_stream), CASE(kernels_that_overlap_are_one_row), CASE(a_second_banner_starts_the_counts_again), CASE(bad_logs_say_what_is_wrong), CASE(two_configurations_are_not_one_run), CASE(the_samples_parts_add_up), CASE(the_parts_of_every_real_log_add_up), CASE(real_logs_give_their_known_figures))
+TESTS(CASE(a_kernel_is_the_difference_of_two_reports), CASE(heatmaps_have_a_cell_for_each_bank),
+      CASE(counters_wrap_at_32_bits_and_a_reset_gives_no_value),
+      CASE(breakdowns_are_cumulative_within_a_stream), CASE(kernels_that_overlap_are_one_row),
+      CASE(a_second_banner_starts_the_counts_again), CASE(bad_logs_say_what_is_wrong),
+      CASE(two_configurations_are_not_one_run), CASE(the_samples_parts_add_up),
+      CASE(the_parts_of_every_real_log_add_up), CASE(real_logs_give_their_known_figures))

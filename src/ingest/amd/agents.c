@@ -93,8 +93,8 @@ static bool may_list_agents(mc_str name) {
 }
 
 bool mc_amd_find_agents(const mc_input *table, mc_amd_agents *agents, mc_error *error) {
-    const char *path = mc_amd_sibling(table, "agent_info.csv");
-    path = path ? path : mc_amd_sibling(table, "sysinfo.txt");
+    const char *path = mc_amd_sibling(table->ingest->arena, table->path, "agent_info.csv");
+    path = path ? path : mc_amd_sibling(table->ingest->arena, table->path, "sysinfo.txt");
     path = path ? path
                 : mc_amd_only_neighbour(table->ingest, table->path, may_list_agents, recognises);
     if (!path) {
@@ -161,11 +161,17 @@ static bool announce(mc_ingest *ingest, const mc_amd_agent *gpu, mc_error *error
     return done;
 }
 
-bool mc_amd_announce_gpu(mc_ingest *ingest, const mc_amd_agents *agents, int64_t id,
-                         mc_error *error) {
-    return (ingest->gpu != MC_ABSENT && ingest->gpu != id) ||
-           announce(ingest, agent_for(agents, id), error) ||
-           mc_fail_within(error, "GPU %lld (--gpu selects one)", (long long)id);
+bool mc_amd_announce_gpu(mc_ingest *ingest, mc_amd_agents *agents, int64_t id, mc_error *error) {
+    bool follows_another = agents->has_announced;
+    if ((follows_another && id == agents->announced) ||
+        (ingest->gpu != MC_ABSENT && ingest->gpu != id)) {
+        return true;
+    }
+    agents->has_announced = true;
+    agents->announced = id;
+    return announce(ingest, agent_for(agents, id), error) ||
+           (follows_another &&
+            mc_fail_within(error, "GPU %lld (--gpu selects one)", (long long)id));
 }
 
 /* On its own, a list tells the GPU only where all are of one model. */
@@ -176,4 +182,4 @@ static bool read_lone_list(mc_input *input, mc_error *error) {
             mc_fail_within(error, "%s", input->name));
 }
 
-const mc_reader mc_amd_agents_reader = {recognises, read_lone_list, true};
+const mc_reader mc_amd_agents_reader = {.recognises = recognises, .read = read_lone_list};

@@ -13,13 +13,14 @@ typedef struct {
 typedef struct {
     MC_LIST(mc_amd_agent) gpus;
     bool by_position; /* the profile counts GPUs from 0, and leaves the CPUs out */
+    bool has_announced;
+    int64_t announced;
 } mc_amd_agents;
 
 /* From the agent list (rocprofv3) or sysinfo.txt (rocprof) that goes with a table, if any does. */
 bool mc_amd_find_agents(const mc_input *table, mc_amd_agents *agents, mc_error *error);
 
-/* Tells the sink of the GPU with this id, unless --gpu leaves it out. */
-bool mc_amd_announce_gpu(mc_ingest *ingest, const mc_amd_agents *agents, int64_t id,
-                         mc_error *error);
+/* Tells the sink of the GPU with this id, unless it just did or --gpu leaves it out. */
+bool mc_amd_announce_gpu(mc_ingest *ingest, mc_amd_agents *agents, int64_t id, mc_error *error);
 
 #endif

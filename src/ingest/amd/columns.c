@@ -26,7 +26,8 @@ static const char bookkeeping_columns[] =
     MC_AMD_KERNEL_COLUMN "|" MC_AMD_DISPATCH_COLUMN "|" PROCESS "|" GPU "|" START "|" END
                          "|Kernel_ID|Correlation_ID|Queue_ID|queue-id|Queue_Index|queue-index|"
                          "Stream_Id|Thread_Id|TID|GUID"
-                         "|fbar|sig|obj|DispatchNs|CompleteNs|DurationNs|Dispatch_Ns|Complete_Ns|Duration_Ns|Node|Kind|XCC_Index";
+                         "|fbar|sig|obj|DispatchNs|CompleteNs|DurationNs|Dispatch_Ns|Complete_Ns|"
+                         "Duration_Ns|Node|Kind|XCC_Index";
 
 static const char *launch_column(mc_str name) {
     for (size_t i = 0; i < MC_COUNT(launch_columns); i++) {

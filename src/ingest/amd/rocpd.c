@@ -48,7 +48,7 @@ typedef struct {
     sqlite3 *database;
     mc_source source;
     mc_amd_agents agents;
-    int64_t announced_gpu, row;
+    int64_t row;
     bool is_pending;
     mc_record record;
     mc_text kernel;
@@ -194,11 +194,9 @@ static bool flush(reading *self, mc_error *error) {
     if (!self->is_pending) {
         return true;
     }
-    if (self->record.gpu != self->announced_gpu &&
-        !mc_amd_announce_gpu(ingest, &self->agents, self->record.gpu, error)) {
+    if (!mc_amd_announce_gpu(ingest, &self->agents, self->record.gpu, error)) {
         return false;
     }
-    self->announced_gpu = self->record.gpu;
     self->is_pending = false;
     self->record.keys = self->keys.items;
     self->record.values = self->values.items;
@@ -236,8 +234,7 @@ static bool read_run(const reading *whole, const char *guid, mc_error *error) {
     reading self = {.input = whole->input,
                     .arena = mc_arena_child(whole->arena),
                     .database = whole->database,
-                    .source = {.name = whole->input->name, .vendor = "cdna"},
-                    .announced_gpu = INT64_MIN};
+                    .source = {.name = whole->input->name, .vendor = "cdna"}};
     self.kernel = mc_text_new(self.arena);
     bool done = read_agents(&self, guid, error) && sink->open(sink->context, &self.source, error) &&
                 read_dispatches(&self, guid, error) &&

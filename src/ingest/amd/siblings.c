@@ -5,11 +5,10 @@
 #include "ingest/amd/columns.h"
 #include "ingest/kernel_name.h"
 
-#define TRACE_HEADER MC_AMD_KERNEL_COLUMN "," MC_AMD_DISPATCH_COLUMN
+#define NUMBERED_TRACE MC_AMD_KERNEL_COLUMN "," MC_AMD_DISPATCH_COLUMN
 
-const char *mc_amd_sibling(const mc_input *table, const char *ending) {
-    mc_arena *arena = table->ingest->arena;
-    mc_str stem = mc_str_of(table->path ? table->path : "");
+const char *mc_amd_sibling(mc_arena *arena, const char *table, const char *ending) {
+    mc_str stem = mc_str_of(table);
     mc_str_drop_suffix(&stem, ".gz");
     bool has_prefix = mc_str_drop_suffix(&stem, "counter_collection.csv") ||
                       mc_str_drop_suffix(&stem, "kernel_trace.csv");
@@ -27,9 +26,7 @@ const char *mc_amd_only_neighbour(mc_ingest *ingest, const char *path, bool (*na
     mc_arena *scratch = mc_arena_child(ingest->arena);
     mc_strings entries = {0};
     mc_error ignored;
-    if (path) {
-        mc_list_folder(scratch, mc_path_folder(scratch, path), &entries, &ignored);
-    }
+    mc_list_folder(scratch, mc_path_folder(scratch, path), &entries, &ignored);
     const char *found = NULL;
     size_t fitting = 0;
     size_t opened = 0;
@@ -58,7 +55,7 @@ static int compare_timings(const void *a, const void *b) {
 
 static bool open_columns(mc_input *input, mc_csv_table *table, mc_amd_columns *columns,
                          mc_source *source, mc_error *error) {
-    if (!mc_csv_open(table, input, TRACE_HEADER, error)) {
+    if (!mc_csv_open(table, input, NUMBERED_TRACE "|Correlation_Id", error)) {
         return false;
     }
     mc_amd_allow_for_quirks(table);
@@ -67,7 +64,7 @@ static bool open_columns(mc_input *input, mc_csv_table *table, mc_amd_columns *c
 }
 
 bool mc_amd_read_own_trace(const mc_input *table, mc_amd_timings *timings, mc_error *error) {
-    const char *path = mc_amd_sibling(table, "kernel_trace.csv");
+    const char *path = mc_amd_sibling(table->ingest->arena, table->path, "kernel_trace.csv");
     mc_input input;
     mc_csv_table trace;
     mc_amd_columns columns;
@@ -75,7 +72,7 @@ bool mc_amd_read_own_trace(const mc_input *table, mc_amd_timings *timings, mc_er
     if (!path || !mc_input_open(&input, table->arena, table->ingest, path, error)) {
         return !path;
     }
-    if (!mc_csv_has_header(&input, TRACE_HEADER)) {
+    if (!mc_csv_has_header(&input, NUMBERED_TRACE)) {
         return true;
     }
     MC_PUSH(table->ingest->arena, table->ingest->files_read, path);
@@ -137,11 +134,11 @@ bool mc_amd_borrow_times(mc_ingest *ingest, mc_error *error) {
     mc_strings tables = ingest->has_times_file ? folders : ingest->untimed_files;
     MC_EACH (const char *, table, tables) {
         const char *folder = mc_path_folder(ingest->arena, *table);
-        if (mc_strings_contain(folders, folder)) {
-            continue;
+        const char *path = mc_amd_sibling(ingest->arena, *table, "kernel_trace.csv");
+        if (!path && !mc_strings_contain(folders, folder)) {
+            MC_PUSH(ingest->arena, folders, folder);
+            path = mc_amd_only_neighbour(ingest, *table, is_table_name, holds_only_times);
         }
-        MC_PUSH(ingest->arena, folders, folder);
-        const char *path = mc_amd_only_neighbour(ingest, *table, is_table_name, holds_only_times);
         if (path && !read_times(ingest, path, error)) {
             return false;
         }

@@ -15,7 +15,6 @@ typedef struct {
     mc_amd_source *source;
     mc_amd_companions *companions;
     mc_amd_agents agents;
-    int64_t announced_gpu;
     mc_amd_timings timings;
     unsigned time_faults;
     mc_die_rule *die_rules; /* for each value, where a dispatch has a row for each die */
@@ -76,11 +75,9 @@ static bool flush(reading *self, mc_error *error) {
     if (self->timings.count) {
         joined.duration = mc_amd_traced_duration(&self->timings, &record);
     }
-    if (record.gpu != self->announced_gpu &&
-        !mc_amd_announce_gpu(self->table.input->ingest, &self->agents, record.gpu, error)) {
+    if (!mc_amd_announce_gpu(self->table.input->ingest, &self->agents, record.gpu, error)) {
         return mc_fail_within(error, "%s", self->table.input->name);
     }
-    self->announced_gpu = record.gpu;
     append(self, joined.keys, joined.values, joined.count);
     record.duration = mc_known(record.duration) ? record.duration : joined.duration;
     record.keys = self->keys.items;
@@ -165,7 +162,6 @@ bool mc_amd_read_table(mc_input *input, mc_amd_source *source, mc_error *error) 
     reading self = {.source = source, .arena = mc_arena_child(input->arena)};
     self.pending_kernel = mc_text_new(self.arena);
     self.unescaped = mc_text_new(self.arena);
-    self.announced_gpu = INT64_MIN;
     self.agents.by_position = mc_str_has(input->head, "\"GPU ");
     if (!mc_csv_open(&self.table, input, HEADER, error)) {
         return false;

@@ -32,7 +32,8 @@ static const char *database(const char *name, const char *more) {
     const char *path = scratch_path(name);
     sqlite3 *made;
     assert_int_equal(sqlite3_open(path, &made), SQLITE_OK);
-    int status = sqlite3_exec(made, mc_format(arena, "BEGIN;%s%sCOMMIT", trace, more), NULL, NULL, NULL);
+    int status =
+        sqlite3_exec(made, mc_format(arena, "BEGIN;%s%sCOMMIT", trace, more), NULL, NULL, NULL);
     sqlite3_close(made);
     assert_int_equal(status, SQLITE_OK);
     return path;
@@ -76,7 +77,9 @@ TEST(traces_and_damaged_databases_are_refused) {
     assert_refused(TRY_RUN(cut), "cannot be read");
 }
 
-TESTS(CASE(instances_add_up_and_dispatches_without_counters_stay_out), CASE(a_compressed_database_gives_the_same), CASE(a_database_and_its_csv_are_one_profile), CASE(traces_and_damaged_databases_are_refused))
+TESTS(CASE(instances_add_up_and_dispatches_without_counters_stay_out),
+      CASE(a_compressed_database_gives_the_same), CASE(a_database_and_its_csv_are_one_profile),
+      CASE(traces_and_damaged_databases_are_refused))
 #else
 TEST(the_message_names_the_package) {
     assert_refused(TRY_RUN(scratch_file("a.db", "SQLite format 3 rocpd_")), "libsqlite3-dev");

@@ -56,7 +56,8 @@ TEST(utf16_gives_the_same_run) {
     for (const char *c = replaced(CLEAN, "\n", "\r\n"); *c; c++) {
         mc_text_add_str(&wide, (mc_str){(const char[]){*c, 0}, 2});
     }
-    assert_same_run(OPEN_RUN(scratch_bytes("x/wide.csv", mc_text_str(&wide))), read_saved(CLEAN), 0);
+    assert_same_run(OPEN_RUN(scratch_bytes("x/wide.csv", mc_text_str(&wide))), read_saved(CLEAN),
+                    0);
 }
 
 TEST(what_is_ambiguous_is_named) {
@@ -79,13 +80,18 @@ TEST(a_row_cut_anywhere_is_left_out_with_a_warning) {
 }
 
 TEST(a_bad_row_is_reported_with_its_line) {
-    assert_refused(read_saved(HEADER FIRST "1,k,4096,256,7\n" SECOND), "saved.csv:3: the row has 5");
+    assert_refused(read_saved(HEADER FIRST "1,k,4096,256,7\n" SECOND),
+                   "saved.csv:3: the row has 5");
     assert_refused(read_saved(HEADER "0,k,j,1,1,1,1,1,2\n"), "saved.csv:2: the row has 9");
     assert_refused(read_saved(replaced(CLEAN, "2048.5", "lots")), "saved.csv:3: column FETCH_SIZE");
     assert_refused(read_saved(replaced(CLEAN, "2048.5", "-1")), "negative");
-    assert_refused(read_saved(CLEAN ",,8192,512,3584.75,112.5,,\n"), "saved.csv:4: the row names no");
+    assert_refused(read_saved(CLEAN ",,8192,512,3584.75,112.5,,\n"),
+                   "saved.csv:4: the row names no");
     assert_refused(read_saved("Index,grd,FETCH_SIZE\n0,64,1\n"), "lacks a column");
-    assert_refused(read_saved("kernel,metric,value\nk,,1\n"), "saved.csv:2: the row names no metric");
+    assert_refused(read_saved("kernel,metric,value\nk,,1\n"),
+                   "saved.csv:2: the row names no metric");
 }
 
-TESTS(CASE(each_form_gives_the_same_run), CASE(utf16_gives_the_same_run), CASE(what_is_ambiguous_is_named), CASE(a_row_cut_anywhere_is_left_out_with_a_warning), CASE(a_bad_row_is_reported_with_its_line))
+TESTS(CASE(each_form_gives_the_same_run), CASE(utf16_gives_the_same_run),
+      CASE(what_is_ambiguous_is_named), CASE(a_row_cut_anywhere_is_left_out_with_a_warning),
+      CASE(a_bad_row_is_reported_with_its_line))

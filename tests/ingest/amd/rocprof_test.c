@@ -6,9 +6,11 @@
 #define MIB (KIB * KIB)
 #define V3_15_COLUMNS                                                                              \
     "Correlation_Id,Dispatch_Id,Agent_Id,Queue_Id,Process_Id,Thread_Id,Grid_Size,Kernel_Name,"     \
-    "Workgroup_Size,LDS_Block_Size,Scratch_Size,VGPR_Count,SGPR_Count,Counter_Name,Counter_Value\n"
+    "Workgroup_Size,LDS_Block_Size,Scratch_Size,VGPR_Count,SGPR_Count,Counter_Name,Counter_"       \
+    "Value\n"
 #define SHORT_V3 "Dispatch_Id,Agent_Id,Kernel_Name,Counter_Name,Counter_Value\n"
-#define SIZES "Workgroup_Size_X,Workgroup_Size_Y,Workgroup_Size_Z,Grid_Size_X,Grid_Size_Y,Grid_Size_Z\n"
+#define SIZES                                                                                      \
+    "Workgroup_Size_X,Workgroup_Size_Y,Workgroup_Size_Z,Grid_Size_X,Grid_Size_Y,Grid_Size_Z\n"
 #define TWO_MODELS                                                                                 \
     "Node_Id,Logical_Node_Id,Agent_Type,Cu_Count,Device_Id,Name,Product_Name\n"                    \
     "0,0,CPU,16,0,Some CPU,Some CPU\n"                                                             \
@@ -73,8 +75,8 @@ TEST(each_pass_takes_the_times_of_its_own_trace) {
 }
 
 TEST(the_earliest_trace_lends_times_without_dispatch_ids) {
-    const char *counters = scratch_file(
-        "7_counter_collection.csv", V3_15_COLUMNS "1,1,1,1,7,7,512,k,64,0,0,8,16,FETCH_SIZE,1\n");
+    const char *counters = scratch_file("7_counter_collection.csv", V3_15_COLUMNS
+                                        "1,1,1,1,7,7,512,k,64,0,0,8,16,FETCH_SIZE,1\n");
     scratch_file("7_kernel_trace.csv",
                  "Kind,Agent_Id,Kernel_Name,Correlation_Id,Start_Timestamp,End_Timestamp," SIZES
                  "KERNEL_DISPATCH,1,k,1,100,350,8,8,1,32,16,1\n");
@@ -103,6 +105,12 @@ TEST(the_gpu_is_the_agent_that_ran_the_kernels) {
     assert_string_equal(run_on_agent("\"Agent 8\"")->device.name, "MI210");
     assert_string_equal(run_on_agent("\"GPU 1\"")->device.name, "MI350X");
     assert_null(run_on_agent("5")->device.name);
+}
+
+TEST(an_agent_list_is_known_by_its_header) {
+    scratch_file("out/a.csv", SHORT_V3 "1,1,k,FETCH_SIZE,1\n");
+    scratch_file("out/machine.csv", read_text("samples/radeon/pmc_1/7001_agent_info.csv"));
+    assert_string_equal(OPEN_RUN(scratch_path("out"))->device.arch, "gfx1100");
 }
 
 TEST(two_models_are_not_one_run) {
@@ -162,8 +170,9 @@ TEST(quotes_in_a_name_need_not_be_doubled) {
 
 TEST(multiplexed_launches_each_bring_some_counters) {
     scratch_file("w/sysinfo.csv", "gpu_arch,gpu_model\ngfx90a,MI210\n");
-    scratch_file("w/results_pmc_perf_0.csv", SHORT_V3 "0,1,k,TCC_HIT_sum,10\n1,1,k,TCC_MISS_sum,60\n"
-                                                      "2,1,k,TCC_HIT_sum,30\n3,1,k,TCC_MISS_sum,100\n");
+    scratch_file("w/results_pmc_perf_0.csv",
+                 SHORT_V3 "0,1,k,TCC_HIT_sum,10\n1,1,k,TCC_MISS_sum,60\n"
+                          "2,1,k,TCC_HIT_sum,30\n3,1,k,TCC_MISS_sum,100\n");
     const mc_run *run = OPEN_RUN(scratch_path("w"));
     assert_close(run->kernels.items[0].dispatches, 4, 0);
     assert_close(top_value(run, "l2.hit_rate"), 20, 0);
@@ -260,4 +269,20 @@ TEST(the_same_counters_are_ranks_or_unrelated_runs) {
     assert_int_equal(apart->kernels.count, 3);
 }
 
-TESTS(CASE(rocprof_joins_counters_times_and_machine), CASE(a_counter_file_alone_finds_the_times_beside_it), CASE(times_are_not_guessed_among_several_files), CASE(each_pass_takes_the_times_of_its_own_trace), CASE(the_earliest_trace_lends_times_without_dispatch_ids), CASE(rocprofv3_passes_share_their_dispatches), CASE(the_gpu_is_the_agent_that_ran_the_kernels), CASE(two_models_are_not_one_run), CASE(rocprofv2_rows_for_each_die_add_up), CASE(rocm_6_1_names_two_columns_that_it_does_not_fill), CASE(quotes_in_a_name_need_not_be_doubled), CASE(multiplexed_launches_each_bring_some_counters), CASE(gzipped_passes_are_joined_and_a_repeated_counter_is_not_added), CASE(percentages_are_weighted_by_time), CASE(lds_bank_conflict_is_read_as_each_line_of_gpus_means_it), CASE(a_radeon_gives_the_whole_backbone), CASE(counters_that_cannot_be_zero_give_no_values), CASE(a_trace_says_how_to_collect_counters), CASE(by_products_change_nothing), CASE(the_same_counters_are_ranks_or_unrelated_runs))
+TESTS(CASE(rocprof_joins_counters_times_and_machine),
+      CASE(a_counter_file_alone_finds_the_times_beside_it),
+      CASE(times_are_not_guessed_among_several_files),
+      CASE(each_pass_takes_the_times_of_its_own_trace),
+      CASE(the_earliest_trace_lends_times_without_dispatch_ids),
+      CASE(rocprofv3_passes_share_their_dispatches),
+      CASE(the_gpu_is_the_agent_that_ran_the_kernels), CASE(an_agent_list_is_known_by_its_header),
+      CASE(two_models_are_not_one_run), CASE(rocprofv2_rows_for_each_die_add_up),
+      CASE(rocm_6_1_names_two_columns_that_it_does_not_fill),
+      CASE(quotes_in_a_name_need_not_be_doubled),
+      CASE(multiplexed_launches_each_bring_some_counters),
+      CASE(gzipped_passes_are_joined_and_a_repeated_counter_is_not_added),
+      CASE(percentages_are_weighted_by_time),
+      CASE(lds_bank_conflict_is_read_as_each_line_of_gpus_means_it),
+      CASE(a_radeon_gives_the_whole_backbone), CASE(counters_that_cannot_be_zero_give_no_values),
+      CASE(a_trace_says_how_to_collect_counters), CASE(by_products_change_nothing),
+      CASE(the_same_counters_are_ranks_or_unrelated_runs))
