@@ -1,4 +1,68 @@
 "use strict";
+// What every page does with its figures. The files of this folder are one script on the page.
+/* global drawioFile, expandCells, sceneOf, standaloneSvg */
+/* exported element, prepareFigures */
+
+/**
+ * Text goes in as text, never as markup.
+ * @template {keyof HTMLElementTagNameMap} Name
+ * @param {Name} name
+ * @param {string} className
+ * @param {...(Node | string)} content
+ */
+function element(name, className, ...content) {
+  const made = document.createElement(name);
+  if (className) made.className = className;
+  made.append(...content);
+  return made;
+}
+
+/**
+ * @param {string} name
+ * @param {string} type
+ * @param {string} content
+ */
+function saveFile(name, type, content) {
+  const link = element("a", "");
+  link.href = URL.createObjectURL(new Blob([content], { type }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/**
+ * @param {HTMLElement} figure
+ * @param {SVGSVGElement} picture
+ */
+function downloadButtons(figure, picture) {
+  const title = picture.getAttribute("aria-label") ?? "figure";
+  const stem = figure.dataset.file ?? title.replace(/\W+/g, "-").replace(/^-|-$/g, "").slice(0, 60);
+  const caption = figure.querySelector("figcaption > *")?.textContent ?? title;
+  const formats = [
+    { label: "SVG", extension: "svg", type: "image/svg+xml", write: () => standaloneSvg(picture) },
+    { label: "draw.io", extension: "drawio", type: "application/vnd.jgraph.mxfile", write: () => drawioFile(sceneOf(picture), title) },
+  ];
+  const buttons = formats.map(({ label, extension, type, write }) => {
+    const button = element("button", "button", label);
+    button.title = `Download as ${label}`;
+    button.setAttribute("aria-label", `Download as ${label}: ${caption}`);
+    button.addEventListener("click", () => saveFile(`${stem || "figure"}.${extension}`, type, write()));
+    return button;
+  });
+  return element("span", "downloads", ...buttons);
+}
+
+/** @param {Iterable<HTMLElement>} figures */
+function prepareFigures(figures) {
+  const scrollsFrom = 900;
+  for (const figure of figures) {
+    const picture = figure.querySelector("svg");
+    if (!picture || figure.querySelector(".downloads")) continue;
+    expandCells(figure);
+    picture.classList.toggle("wide", picture.viewBox.baseVal.width > scrollsFrom);
+    (figure.querySelector("figcaption") ?? figure).append(downloadButtons(figure, picture));
+  }
+}
 
 /**
  * Lights every element of a figure that stands for the same thing as the one pointed at.
@@ -14,3 +78,8 @@ function lightTwins(event) {
 }
 
 document.addEventListener("pointerover", lightTwins);
+// A report prepares each of its kernels as it is opened.
+document.addEventListener("DOMContentLoaded", () => {
+  const inReport = document.getElementById("ranking");
+  prepareFigures(inReport ? [] : document.querySelectorAll("figure"));
+});

@@ -10,7 +10,6 @@
 typedef struct {
     mc_xml *xml;
     const mc_theme *theme;
-    bool in_page;
     mc_text scratch;
 } writer;
 
@@ -18,10 +17,6 @@ static const char *joined_digits(writer *self, const char *separator, double val
     mc_digits digits = mc_short_digits(value);
     mc_text_add_item(&self->scratch, separator, digits.text);
     return self->scratch.data;
-}
-
-static bool is_themed(mc_color color) {
-    return color != MC_NO_COLOR && color < MC_ROLE_COUNT;
 }
 
 static void write_paint(writer *self, mc_color fill, mc_color stroke, double stroke_width) {
@@ -32,17 +27,6 @@ static void write_paint(writer *self, mc_color fill, mc_color stroke, double str
         mc_xml_attribute(self->xml, "stroke", hex.text);
         mc_xml_number(self->xml, "stroke-width", stroke_width);
     }
-    if (!self->in_page) {
-        return;
-    }
-    mc_text_truncate(&self->scratch, 0);
-    if (is_themed(fill)) {
-        mc_text_printf(&self->scratch, "f%u", fill);
-    }
-    if (is_themed(stroke)) {
-        mc_text_printf(&self->scratch, "%ss%u", self->scratch.size ? " " : "", stroke);
-    }
-    mc_xml_attribute(self->xml, "class", self->scratch.size ? self->scratch.data : NULL);
 }
 
 static void write_outline(writer *self, const mc_item *item) {
@@ -184,10 +168,8 @@ void mc_svg_write(mc_text *out, const mc_scene *scene, const mc_theme *theme,
 
 void mc_svg_write_stack(mc_text *out, const mc_stack *stack, const mc_theme *theme,
                         mc_svg_options options) {
-    if (!options.in_page) {
-        mc_text_add(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
-    }
-    writer self = {mc_xml_begin(out), theme, options.in_page, mc_text_new(out->arena)};
+    mc_text_add(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
+    writer self = {mc_xml_begin(out), theme, mc_text_new(out->arena)};
     mc_xml_open(self.xml, "svg");
     mc_xml_attribute(self.xml, "xmlns", "http://www.w3.org/2000/svg");
     write_extent(&self, stack);
@@ -200,12 +182,4 @@ void mc_svg_write_stack(mc_text *out, const mc_stack *stack, const mc_theme *the
     write_scenes(&self, stack);
     mc_xml_close(self.xml);
     mc_xml_finish(self.xml);
-}
-
-void mc_svg_theme_rules(mc_text *out, const mc_theme *theme) {
-    for (mc_color role = MC_NO_COLOR + 1; role < MC_ROLE_COUNT; role++) {
-        mc_hex_color hex = mc_theme_hex(theme, role);
-        mc_text_printf(out, ".f%u{fill:%s}.s%u{stroke:%s}", role, hex.text, role, hex.text);
-    }
-    mc_text_add_char(out, '\n');
 }

@@ -6,8 +6,6 @@
 #include "output/stack.h"
 
 typedef struct {
-    /* For use within HTML: colours also carry classes, which mc_svg_theme_rules repaints. */
-    bool in_page;
     /* A draw.io file to carry along, which makes the picture editable. */
     const char *drawio;
 } mc_svg_options;
@@ -16,8 +14,5 @@ void mc_svg_write(mc_text *out, const mc_scene *scene, const mc_theme *theme,
                   mc_svg_options options);
 void mc_svg_write_stack(mc_text *out, const mc_stack *stack, const mc_theme *theme,
                         mc_svg_options options);
-
-/* CSS rules that give in-page figures this theme's colours. */
-void mc_svg_theme_rules(mc_text *out, const mc_theme *theme);
 
 #endif

@@ -1,87 +1,122 @@
-#include "output/report/report.h"
+#include "base/embedded.h"
+#include "figure/chart/template.h"
+#include "output/page_snapshot.h"
+#include "output/report/parts.h"
 
-#include "figure/occupancy_plot.h"
-#include "output/html.h"
-
-static void write_ranking(const mc_page *page, const mc_run *run) {
-    mc_arena *arena = page->out->arena;
-    mc_text_add(page->out,
-                "<table>\n<thead><tr><th>Kernel<th>Time<th>Share<th>Dispatches</thead>\n<tbody>\n");
-    for (size_t i = 0; i < run->kernels.count; i++) {
-        const mc_kernel *kernel = &run->kernels.items[i];
-        mc_text_add(page->out, "<tr><td>");
-        mc_page_element(page,
-                        i < MC_REPORT_DETAILED_KERNELS
-                            ? mc_format(arena, "a href=\"#kernel-%zu\"", i + 1)
-                            : "span",
-                        mc_kernel_heading(arena, kernel));
-        mc_page_element(page, "td", mc_show(arena, kernel->total_time, MC_UNIT_NANOSECONDS));
-        mc_page_element(
-            page, "td",
-            mc_show(arena, 100 * kernel->total_time / run->total_time, MC_UNIT_PERCENT));
-        mc_page_element(page, "td", mc_show_exact(arena, kernel->dispatches));
-    }
-    mc_text_add(page->out, "</tbody>\n</table>\n");
-}
-
-static void write_occupancy(const mc_page *page, mc_arena *scratch, const mc_chart *chart) {
-    mc_kernel_occupancy occupancy;
-    mc_error unused;
-    if (mc_kernel_occupancy_of(scratch, chart->run, chart->kernel, &occupancy, &unused)) {
-        occupancy.name = NULL; /* the section's heading has it */
-        mc_page_figure(page, mc_occupancy_figure(scratch, &occupancy, chart->size, NULL));
-    }
-}
-
-static bool write_kernel(const mc_page *page, const mc_chart *chart, size_t rank, mc_error *error) {
-    const mc_run *run = chart->run;
-    mc_arena *scratch = mc_arena_child(page->out->arena);
-    const mc_scene *scene = mc_chart_scene(scratch, chart, error);
-    if (!scene) {
-        return false;
-    }
-    mc_text_printf(page->out, "<section id=\"kernel-%zu\">\n", rank);
-    mc_page_element(page, "h2", mc_kernel_heading(scratch, chart->kernel));
-    mc_page_element(page, "p", chart->kernel->id.name);
-    mc_page_figure(page, scene);
-    write_occupancy(page, scratch, chart);
-    mc_text_add(page->out, "<table>\n");
-    MC_EACH (const size_t, index, run->catalog->display_order) {
-        if (mc_known(chart->kernel->values[*index].value)) {
-            mc_text_add(page->out, "<tr>");
-            mc_page_element(page, "th",
-                            mc_metric_title(scratch, run->catalog, run->device.family,
-                                            &run->catalog->metrics.items[*index]));
-            mc_page_element(page, "td",
-                            mc_display(scratch, run, chart->kernel, *index, chart->per));
+/* The levels that can be the busiest are those that the chart gives a gauge. */
+static void find_gauges(mc_report *report) {
+    const mc_run *run = report->run;
+    MC_EACH_CHILD (block, mc_get(report->template, "blocks")) {
+        size_t metric = mc_find_metric(run->catalog, mc_get_text(block, "gauge", ""));
+        if (metric != MC_NONE) {
+            const char *label = mc_get_text(
+                block, "title", mc_place_label(run->catalog, run->device.family, block->key));
+            MC_PUSH(report->arena, report->gauges,
+                    (mc_gauge){mc_printable(report->arena, mc_str_of(label)), metric});
         }
     }
-    mc_text_add(page->out, "</table>\n</section>\n");
-    mc_arena_free(scratch);
-    return true;
 }
 
-bool mc_report_write(mc_text *out, const mc_chart *chart, const mc_theme *theme, mc_error *error) {
-    const mc_run *run = chart->run;
-    const char *title = chart->title ? chart->title : run->label ? run->label : "Memory report";
-    mc_page page;
-    if (!mc_page_begin(&page, out, title, theme, error)) {
+static bool prepare(mc_report *report, mc_error *error) {
+    mc_arena *arena = report->arena;
+    const mc_run *run = report->run;
+    const char *chart = mc_as_text(mc_family_setting(run->device.family, "chart", NULL), "");
+    report->template = report->options->chart.template
+                           ? report->options->chart.template
+                           : mc_chart_template_named(arena, chart, error);
+    report->layout =
+        report->template ? mc_embedded_value(arena, "charts/report.yaml", error) : NULL;
+    if (!report->layout) {
         return false;
     }
-    mc_page_element(&page, "h1", title);
-    mc_page_element(&page, "p", mc_device_description(out->arena, &run->device));
-    MC_EACH (const char *, warning, run->warnings) {
-        mc_page_element(&page, "p", *warning);
+    size_t wanted = report->options->detailed_kernels;
+    report->detailed = MC_MIN(run->kernels.count, wanted ? wanted : MC_REPORT_DETAILED_KERNELS);
+    report->examiner = mc_examiner_new(arena, run);
+    report->workings = mc_workings_new(arena, run);
+    report->helpers = mc_regex_compile(arena, mc_get_text(report->layout, "helpers", ""), error);
+    find_gauges(report);
+    return report->helpers;
+}
+
+static mc_rules_for_wave occupancy_rules(mc_report *report, const mc_kernel *kernel) {
+    double wave_size = fmax(mc_kernel_value(report->run, kernel, "kernel.wave_size"), 0);
+    MC_EACH (const mc_rules_for_wave, known, report->occupancy_rules) {
+        if (known->wave_size == wave_size) {
+            return *known;
+        }
     }
-    write_ranking(&page, run);
-    for (size_t i = 0; i < MC_MIN(run->kernels.count, MC_REPORT_DETAILED_KERNELS); i++) {
-        mc_chart own = *chart;
-        own.kernel = &run->kernels.items[i];
-        own.title = NULL;
-        if (!write_kernel(&page, &own, i + 1, error)) {
+    mc_error error = {{0}};
+    mc_rules_for_wave found = {
+        wave_size, mc_kernel_rules(report->arena, report->run, kernel, 0, NULL, &error), NULL};
+    found.why_none = mc_str_copy(report->arena, mc_str_of(error.message));
+    MC_PUSH(report->arena, report->occupancy_rules, found);
+    return found;
+}
+
+mc_subject mc_report_subject(mc_report *report, size_t index) {
+    const mc_run *run = report->run;
+    const mc_kernel *kernel = &run->kernels.items[index];
+    mc_arena *arena = mc_arena_child(report->arena);
+    mc_subject subject = {.arena = arena,
+                          .kernel = kernel,
+                          .rank = index + 1,
+                          .heading = mc_kernel_heading(arena, kernel),
+                          .is_helper = mc_regex_search(report->helpers, mc_str_of(kernel->id.name)),
+                          .time_share = 100 * kernel->total_time / run->total_time,
+                          .diagnosis = mc_examine(arena, report->examiner, kernel)};
+    double highest = 0;
+    MC_EACH (const mc_gauge, gauge, report->gauges) {
+        if (kernel->values[gauge->metric].value > highest) {
+            highest = kernel->values[gauge->metric].value;
+            subject.busiest = gauge;
+        }
+    }
+    mc_error unused;
+    mc_rules_for_wave found = occupancy_rules(report, kernel);
+    if (!found.rules) {
+        subject.why_no_occupancy = found.why_none;
+    } else if (!mc_kernel_occupancy_under(arena, found.rules, run, kernel, &subject.occupancy,
+                                          &unused)) {
+        subject.why_no_occupancy = "the profile lacks this kernel's block size";
+    }
+    return subject;
+}
+
+const char *mc_subject_value(const mc_report *report, const mc_subject *subject, size_t metric) {
+    return mc_display(subject->arena, report->run, subject->kernel, metric,
+                      report->options->chart.per);
+}
+
+void mc_report_mark_doubt(const mc_report *report, const mc_subject *subject, size_t metric) {
+    mc_text_add(report->page->out,
+                mc_doubt_about(&subject->diagnosis, metric) ? " class=doubt" : "");
+}
+
+bool mc_report_write(mc_text *out, const mc_report_options *options, mc_error *error) {
+    const mc_run *run = options->chart.run;
+    const char *title = options->chart.title ? options->chart.title
+                        : run->label         ? run->label
+                                             : "Memory report";
+    mc_page page;
+    mc_report report = {
+        .arena = mc_arena_child(out->arena), .options = options, .run = run, .page = &page};
+    if (!prepare(&report, error) || !mc_page_begin(&page, out, title, options->theme, error)) {
+        return false;
+    }
+    mc_report_overview(&report, title);
+    for (size_t i = 0; i < report.detailed; i++) {
+        mc_subject subject = mc_report_subject(&report, i);
+        if (!mc_report_kernel(&report, &subject, error)) {
             return false;
         }
+        mc_arena_free(subject.arena);
     }
+    mc_workings_finish(report.workings, &page);
+    mc_arena_free(report.arena);
+    mc_page_write(&page, "<footer><p>Made by memchart. This file holds the run's data, so every "
+                         "memchart command takes it as an input.</p>\n");
+    mc_page_snapshot(&page, run);
+    mc_page_write(&page, "</footer>\n");
     mc_page_end(&page);
     return true;
 }

@@ -1,0 +1,32 @@
+format: memchart-report
+version: 1
+# Which metrics the report puts where. Labels follow the vendor's words for each place and metric.
+
+# Kernels that the runtime launches to fill, copy or set up memory.
+helpers: '^(__amd_rocclr_|__rocblas_|\[CUDA mem|mem(set|cpy)(8|16|32|128)?(_post)?$)'
+
+device:
+  - {figure: clock, label: Clock, unit: Hz}
+  - {figure: lds_bytes, place: lds, unit: bytes}
+  - {figure: l1_bytes, place: l1, unit: bytes}
+  - {figure: l2_bytes, place: l2, unit: bytes}
+  - {figure: last_level_bytes, label: Last-level cache, unit: bytes}
+  - {figure: hbm_bytes, place: hbm, unit: bytes}
+  - {figure: hbm_peak, label: Specified peak, unit: bytes/s}
+  - {figure: measured_hbm_peak, label: Measured peak, unit: bytes/s}
+
+# The kernel table's columns between the busiest level and the occupancy.
+columns:
+  - {metric: hbm.read_bandwidth, label: read}
+  - {metric: hbm.write_bandwidth, label: write}
+  - {metric: l1.hit_rate, label: hit rate}
+  - {metric: l2.hit_rate, label: hit rate}
+  - {metric: lds.conflicts_per_access, label: conflicts}
+
+# The bars of bandwidth against peak. `peak` is a term, and `measured` the figure that overrides it.
+levels:
+  - {place: lds, flows: [lds.bandwidth], share: lds.peak_share, peak: lds_peak, measured: measured_lds_peak}
+  - {place: l1, flows: [l1.bandwidth], share: l1.peak_share, peak: l1_peak, measured: measured_l1_peak}
+  - {place: l2, label: read, flows: [l1_l2.read_bandwidth], share: l1_l2.read_utilization, peak: l2_peak, measured: measured_l2_peak}
+  - {place: l2, label: write, flows: [l1_l2.write_bandwidth], share: l1_l2.write_utilization, peak: l2_peak, measured: measured_l2_peak}
+  - {place: hbm, flows: [hbm.read_bandwidth, hbm.write_bandwidth], share: hbm.utilization, peak: hbm_peak, measured: measured_hbm_peak}
