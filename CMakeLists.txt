@@ -4,6 +4,7 @@ project(memchart VERSION 0.1.0 LANGUAGES C
 
 option(MEMCHART_WERROR "Treat warnings as errors" OFF)
 option(MEMCHART_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(MEMCHART_STATIC "Build only the command, as one static binary without PDF and PNG" OFF)
 option(MEMCHART_TESTS "Build the tests and the benchmark's tools" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -44,14 +45,20 @@ set_source_files_properties(embedded_data.c PROPERTIES COMPILE_OPTIONS -Wno-over
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
 list(FILTER library_sources EXCLUDE REGEX "/src/cli/[^/]*$")
-add_library(memchart_core STATIC ${library_sources} embedded_data.c)
-set_target_properties(memchart_core PROPERTIES OUTPUT_NAME memchart)
-target_include_directories(memchart_core PUBLIC src)
-target_link_libraries(memchart_core PUBLIC memchart_dependencies)
+add_library(memchart_objects OBJECT ${library_sources} embedded_data.c)
+set_target_properties(memchart_objects PROPERTIES C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON)
+target_include_directories(memchart_objects PUBLIC src)
+target_link_libraries(memchart_objects PUBLIC memchart_dependencies)
+
+# The whole library with its internals, for the command, the tests and the benchmark.
+add_library(memchart_core STATIC)
+target_link_libraries(memchart_core PUBLIC memchart_objects)
 
 file(GLOB command_sources CONFIGURE_DEPENDS src/cli/*.c)
 add_executable(memchart ${command_sources})
 target_link_libraries(memchart PRIVATE memchart_core)
+
+include(cmake/Install.cmake)
 
 if(MEMCHART_TESTS)
   enable_testing()

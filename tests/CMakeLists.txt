@@ -17,3 +17,7 @@ foreach(source IN LISTS test_sources)
   target_link_libraries(${target} PRIVATE test_support)
   add_test(NAME ${name} COMMAND ${target} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
+
+# Built here for the compiler's and the linter's sake; scripts/check-package runs it as installed.
+add_executable(example_chart ../examples/chart/chart.c)
+target_link_libraries(example_chart PRIVATE memchart_core)

@@ -76,6 +76,17 @@ static bool fail_to_write(const char *path, int code, mc_error *error) {
     return mc_fail(error, "%s: cannot write it (%s); %s", path, strerror(code), remedy);
 }
 
+bool mc_check_not_among(const char *path, mc_strings inputs, mc_error *error) {
+    MC_EACH (const char *, input, inputs) {
+        if (mc_same_file(path, *input) && mc_is_file(path)) {
+            return mc_fail(
+                error, "%s: this is an input, and inputs are never changed; give -o another name",
+                path);
+        }
+    }
+    return true;
+}
+
 bool mc_make_folder(const char *path, mc_error *error) {
     return mc_is_folder(path) || mkdir(path, 0777) == 0 || fail_to_write(path, errno, error);
 }

@@ -19,6 +19,9 @@ bool mc_list_folder(mc_arena *arena, const char *folder, mc_strings *paths, mc_e
 /* Does nothing if the folder exists. */
 bool mc_make_folder(const char *path, mc_error *error);
 
+/* Fails if writing to `path` would replace one of the inputs. */
+bool mc_check_not_among(const char *path, mc_strings inputs, mc_error *error);
+
 /* The file appears whole or not at all; on failure an older one stays as it was. */
 bool mc_write_file(mc_arena *arena, const char *path, mc_str content, mc_error *error);
 bool mc_write_standard_output(mc_str content, mc_error *error);

@@ -1,5 +1,6 @@
 #include "base/number.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 
 #define LARGEST_EXACT_INTEGER 9007199254740992.0
@@ -81,6 +82,13 @@ bool mc_parse_integer(mc_str text, int64_t *value) {
     }
     *value = text.data[0] == '-' ? -(int64_t)magnitude : (int64_t)magnitude;
     return true;
+}
+
+bool mc_parse_flag_integer(const char *name, const char *text, int64_t least, int64_t most,
+                           int64_t *value, mc_error *error) {
+    return (mc_parse_integer(mc_str_of(text), value) && *value >= least && *value <= most) ||
+           mc_fail(error, "--%s cannot be '%s'; give a whole number from %" PRId64 " to %" PRId64,
+                   name, text, least, most);
 }
 
 /* Writes `units` as a number with `decimals` decimals, less its trailing zeros. */

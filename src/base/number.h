@@ -18,6 +18,10 @@ bool mc_parse_number(mc_str text, double *value);
 /* The whole text as a decimal integer. */
 bool mc_parse_integer(mc_str text, int64_t *value);
 
+/* The value of the flag --`name`, from `least` to `most`. */
+bool mc_parse_flag_integer(const char *name, const char *text, int64_t least, int64_t most,
+                           int64_t *value, mc_error *error);
+
 typedef struct {
     char text[32];
 } mc_digits;

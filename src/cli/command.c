@@ -5,8 +5,6 @@
 #include "base/suggest.h"
 #include "output/table.h"
 
-#include <inttypes.h>
-
 typedef MC_LIST(cli_flag) flag_list;
 
 static flag_list flags_of(mc_arena *arena, const cli_command *command) {
@@ -113,12 +111,7 @@ const char *cli_text(const cli_call *call, const char *flag) {
 bool cli_integer(const cli_call *call, const char *flag, int64_t least, int64_t most,
                  int64_t *value, mc_error *error) {
     const char *text = cli_text(call, flag);
-    if (text && !(mc_parse_integer(mc_str_of(text), value) && *value >= least && *value <= most)) {
-        return mc_fail(error,
-                       "--%s cannot be '%s'; give a whole number from %" PRId64 " to %" PRId64,
-                       flag, text, least, most);
-    }
-    return true;
+    return !text || mc_parse_flag_integer(flag, text, least, most, value, error);
 }
 
 /* Both vendors write KB for 1024 bytes of shared memory. */

@@ -36,22 +36,10 @@ const char *cli_printable(const cli_call *call, const char *flag) {
     return text ? mc_printable(call->arena, mc_str_of(text)) : NULL;
 }
 
-static bool is_among(const char *path, mc_strings files) {
-    MC_EACH (const char *, file, files) {
-        if (mc_same_file(path, *file)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 bool cli_write_file(const cli_call *call, const char *path, mc_str content, mc_error *error) {
-    if (mc_is_file(path) && (is_among(path, call->operands) || is_among(path, call->files_read))) {
-        return mc_fail(error,
-                       "%s: this is an input, and inputs are never changed; give -o another name",
-                       path);
-    }
-    return mc_write_file(call->arena, path, content, error);
+    return mc_check_not_among(path, call->operands, error) &&
+           mc_check_not_among(path, call->files_read, error) &&
+           mc_write_file(call->arena, path, content, error);
 }
 
 static bool goes_to_file(const cli_call *call) {

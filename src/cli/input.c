@@ -1,12 +1,9 @@
 #include "cli/input.h"
 
 #include "base/file.h"
-#include "base/pipeline.h"
-#include "cli/emit.h"
+#include "derive/run_options.h"
 
 #include <stdio.h>
-
-enum { MOST_JOBS = 256, DEFAULT_MOST_JOBS = 8 };
 
 const cli_flag cli_selection_flags[] = {
     {"kernel", "REGEX", "only kernels whose name matches"},
@@ -46,19 +43,6 @@ mc_catalog *cli_catalog(cli_call *call, mc_error *error) {
     return mc_catalog_load(call->arena, definitions, error);
 }
 
-typedef bool selector(mc_arena *arena, mc_selection *selection, const char *text, mc_error *error);
-
-static bool select_each(const cli_call *call, const char *flag, selector *select,
-                        mc_selection *selection, mc_error *error) {
-    mc_strings texts = cli_texts(call, flag);
-    MC_EACH (const char *, text, texts) {
-        if (!select(call->arena, selection, *text, error)) {
-            return false;
-        }
-    }
-    return true;
-}
-
 static void show_progress(const char *file, double share) {
     if (share > 0 && share < 1) {
         fprintf(stderr, "\r\033[Kmemchart: reading %.50s: %.0f %%", mc_path_name(file),
@@ -67,27 +51,16 @@ static void show_progress(const char *file, double share) {
 }
 
 bool cli_run_options(const cli_call *call, mc_run_options *options, mc_error *error) {
-    *options = (mc_run_options){.device = cli_text(call, "device"),
-                                .label = cli_printable(call, "label"),
-                                .has_rank = cli_text(call, "rank") != NULL,
-                                .progress = mc_standard_error_is_terminal() ? show_progress : NULL};
-    mc_selection *selection = &options->selection;
-    selection->has_gpu = cli_text(call, "gpu") != NULL;
-    int64_t jobs = (int64_t)MC_MIN(mc_processor_count(), DEFAULT_MOST_JOBS);
+    *options = mc_default_run_options();
+    options->progress = mc_standard_error_is_terminal() ? show_progress : NULL;
+    MC_EACH (const cli_setting, setting, call->settings) {
+        if (mc_is_run_option(setting->name) &&
+            !mc_set_run_option(call->arena, options, setting->name, setting->value, error)) {
+            return false;
+        }
+    }
     int64_t top;
-    bool valid =
-        select_each(call, "kernel", mc_select_kernels, selection, error) &&
-        select_each(call, "dispatch", mc_select_dispatches, selection, error) &&
-        select_each(call, "rename", mc_select_rename, selection, error) &&
-        (!cli_text(call, "by") || mc_select_rows(selection, cli_text(call, "by"), error)) &&
-        cli_integer(call, "gpu", 0, INT32_MAX, &selection->gpu, error) &&
-        cli_integer(call, "skip", 0, INT32_MAX, &selection->skip, error) &&
-        cli_integer(call, "last", 1, INT32_MAX, &selection->last, error) &&
-        cli_integer(call, "rank", 0, INT32_MAX, &options->rank, error) &&
-        cli_integer(call, "top", 1, INT32_MAX, &top, error) &&
-        cli_integer(call, "jobs", 1, MOST_JOBS, &jobs, error);
-    options->jobs = (size_t)jobs;
-    return valid;
+    return cli_integer(call, "top", 1, INT32_MAX, &top, error);
 }
 
 bool cli_per(const cli_call *call, mc_per *per, mc_error *error) {

@@ -7,7 +7,7 @@ import { chromium } from "playwright-core";
 
 export const root = resolve(fileURLToPath(import.meta.url), "../../..");
 export const shared = resolve(root, "../shared");
-const program = process.env.MEMCHART ?? join(root, "build/memchart");
+export const program = process.env.MEMCHART ?? join(root, "build/memchart");
 
 /** Test options that skip a test, saying why, where the reference material is absent. */
 export const needsShared = {

@@ -1,0 +1,69 @@
+/* libmemchart: open a GPU profile, read its metrics, write its memory chart.
+ *
+ * The library neither prints nor exits, and keeps no state outside a run. Different runs may be
+ * used on different threads at once; one run, on one thread at a time. */
+#ifndef MEMCHART_H
+#define MEMCHART_H
+
+#include <stddef.h>
+
+#if defined(__GNUC__)
+#define MEMCHART_API __attribute__((visibility("default")))
+#else
+#define MEMCHART_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct memchart_run memchart_run;
+
+/* What went wrong and what to do, in UTF-8. Wherever one is asked for, NULL will do. */
+typedef struct memchart_error {
+    char message[1024];
+} memchart_error;
+
+/* The library's version, such as "0.1.0". */
+MEMCHART_API const char *memchart_version(void);
+
+/* Reads profilers' files and folders as one run. Returns NULL on failure.
+ *
+ * `inputs` ends with NULL. So does `options`, which may itself be NULL. An option is "name=value",
+ * with the name and meaning of the command's flag: kernel, dispatch, gpu, skip, last, by, rank,
+ * rename, label, jobs, device or definitions. */
+MEMCHART_API memchart_run *memchart_open(const char *const *inputs, const char *const *options,
+                                         memchart_error *error);
+
+/* Frees the run and every string that it gave. Takes NULL too. */
+MEMCHART_API void memchart_close(memchart_run *run);
+
+/* Kernels are numbered from 0, longest total time first. A run has at least one. */
+MEMCHART_API size_t memchart_kernel_count(const memchart_run *run);
+
+/* Each returns NULL past the last. */
+MEMCHART_API const char *memchart_kernel_name(const memchart_run *run, size_t kernel);
+MEMCHART_API const char *memchart_warning(const memchart_run *run, size_t index);
+
+typedef enum memchart_reading {
+    MEMCHART_NOT_FOUND = -1, /* there is no such kernel or metric id */
+    MEMCHART_NO_VALUE = 0,   /* not measured, or nothing to measure; this is not zero */
+    MEMCHART_MEASURED = 1,
+    MEMCHART_ESTIMATED = 2 /* an estimate or an upper bound */
+} memchart_reading;
+
+/* Reads a metric such as "l2.hit_rate", per dispatch and in base units: bytes, ns, cycles, bytes
+ * per second, percent. Without a value, `*value` is NaN. */
+MEMCHART_API memchart_reading memchart_metric(const memchart_run *run, size_t kernel,
+                                              const char *id, double *value);
+
+/* Writes a kernel's memory chart, whole or not at all, in the format that the path's extension
+ * names. Returns 0, or -1 on failure. The options are size, theme, per and title. */
+MEMCHART_API int memchart_write_chart(memchart_run *run, size_t kernel, const char *path,
+                                      const char *const *options, memchart_error *error);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
