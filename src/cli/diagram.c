@@ -180,7 +180,7 @@ const cli_command cli_diagram_command = {
     .summary = "Draw a programming model, a device or your own hierarchy",
     .examples = "memchart diagram cuda --size page -o model.pdf\n"
                 "memchart diagram mi300x -o mi300x.drawio\n"
-                "memchart diagram --profile profile/ -o measured.svg\n"
+                "memchart diagram --profile samples/transpose-before -o measured.svg\n"
                 "memchart diagram samples/diagrams/cpu.yaml -o cpu.svg",
     .flags = {diagram_flags, cli_device_flags, cli_selection_flags, cli_output_flags,
               cli_picture_flags},

@@ -213,7 +213,7 @@ const cli_command cli_occupancy_command = {
     .summary = "Blocks per SM or CU, what limits them, and what to shed for one more",
     .examples = "memchart occupancy --arch sm_90 --threads 256 --registers 32 --shared 32KiB\n"
                 "memchart occupancy --device mi300x --threads 256 --shared 13000 -o steps.svg\n"
-                "memchart occupancy profile/",
+                "memchart occupancy samples/transpose-before",
     .flags = {unit_flags, need_flags, cli_device_flags, cli_selection_flags, cli_output_flags,
               cli_picture_flags},
     .run = run,
