@@ -117,30 +117,32 @@ bool mc_report_memory_chart(const mc_report *report, const mc_subject *subject, 
     return true;
 }
 
+static void write_occupancy(const mc_report *report, const mc_subject *subject) {
+    const mc_size page = {MC_SIZE_PAGE, 150};
+    if (!subject->why_no_occupancy) {
+        write_figure(report, subject, "card double",
+                     (figure){"occupancy", "Occupancy limits", NULL,
+                              mc_occupancy_figure(subject->arena, &subject->occupancy, page, NULL),
+                              mc_occupancy_figure(subject->arena, &subject->occupancy, column, NULL)});
+    }
+}
+
 static void write_limits(const mc_report *report, const mc_subject *subject) {
-    mc_evaluator *evaluator = mc_kernel_evaluator(subject->arena, report->run, subject->kernel);
     mc_arena *arena = subject->arena;
     const mc_run *run = report->run;
-    mc_error unused;
-    figure figures[] = {
-        {"bandwidth", "Bandwidth against peak",
-         .scene = mc_bandwidth_scene(arena, run, subject->kernel, evaluator,
-                                     mc_get(report->layout, "levels"), column)},
-        {"roofline", "Roofline",
-         .scene = mc_has_roofline(run, subject->kernel)
-                      ? mc_roofline_scene(arena, run, subject->kernel, column, NULL, &unused)
-                      : NULL},
-        {"occupancy", "Occupancy limits",
-         .scene = subject->why_no_occupancy
-                      ? NULL
-                      : mc_occupancy_figure(arena, &subject->occupancy, column, NULL)},
-    };
+    const mc_kernel *kernel = subject->kernel;
     mc_page_write(report->page, "<div class=\"row\">\n");
-    for (size_t i = 0; i < MC_COUNT(figures); i++) {
-        if (figures[i].scene) {
-            write_figure(report, subject, "card", figures[i]);
-        }
+    const mc_scene *scene = mc_bandwidth_scene(arena, run, kernel, mc_kernel_evaluator(arena, run, kernel),
+                                     mc_get(report->layout, "levels"), column);
+    if (scene) {
+        write_figure(report, subject, "card", (figure){"bandwidth", "Bandwidth against peak", .scene = scene});
     }
+    mc_error unused;
+    scene = mc_has_roofline(run, kernel) ? mc_roofline_scene(arena, run, kernel, column, NULL, &unused) : NULL;
+    if (scene) {
+        write_figure(report, subject, "card", (figure){"roofline", "Roofline", .scene = scene});
+    }
+    write_occupancy(report, subject);
     mc_page_write(report->page, "</div>\n");
     if (subject->why_no_occupancy) {
         mc_page_write(report->page, "<p class=\"note\">No occupancy limits: %s.</p>\n",
@@ -189,7 +191,7 @@ static void write_heatmap(const mc_report *report, const mc_subject *subject,
         mc_scene_new(arena, mc_format(arena, "%s: %s", subject->heading, title), metric->meaning);
     double width = mc_size_width(column) - 2 * mc_size_margin(column);
     mc_heatmap heatmap = {"", values, metric->unit, columns_for(report, metric, values.count),
-                          12, true};
+                          MC_SMALLEST_TYPE, true};
     mc_point top = {0, mc_add_title(scene, column, width, subject->heading, title)};
     mc_add_heatmap(scene, scene->root, top, width, &heatmap);
     mc_scene_finish(scene, column);
