@@ -160,7 +160,9 @@ static double add_rows(const mc_chart_context *context, mc_scene *scene, mc_item
                        double width, const mc_chart_block *block) {
     double gutter = 2.4 * context->style.padding;
     size_t columns = (size_t)fmax((width + gutter) / (rows_width(context, block) + gutter), 1);
-    columns = MC_MIN(MC_MIN(columns, MOST_COLUMNS), MC_MAX(block->rows.count, 2));
+    bool is_narrow =
+        context->is_full && block->cells.first[MC_ACROSS] == block->cells.last[MC_ACROSS];
+    columns = is_narrow ? 1 : MC_MIN(MC_MIN(columns, MOST_COLUMNS), MC_MAX(block->rows.count, 2));
     double column_width = (width + gutter) / (double)columns - gutter;
     size_t *column_of = MC_ARRAY(scene->arena, size_t, block->rows.count);
     if (columns > 1) {
