@@ -52,10 +52,13 @@ function expandCells(root) {
     const height = Number(path.getAttribute("stroke-width"));
     const same = { height, rx: path.getAttribute("data-radius") ?? 0, class: `f${path.classList[0].slice(1)}` };
     const tooltips = (path.getAttribute("data-cells") ?? "").split("\n").slice(0, -1);
+    const pen = { x: 0, y: 0 };
     path.replaceWith(
       ...tooltips.map((tooltip, i) => {
-        const [x, middle, width] = strokes.slice(3 * i, 3 * i + 3);
-        const box = svgElement("rect", { x, y: +(middle - height / 2).toFixed(2), width, ...same });
+        const [dx, dy, width] = strokes.slice(3 * i, 3 * i + 3);
+        const corner = { x: +(pen.x + dx).toFixed(2), y: +(pen.y + dy - height / 2).toFixed(2) };
+        Object.assign(pen, { x: pen.x + dx + width, y: pen.y + dy });
+        const box = svgElement("rect", { ...corner, width, ...same });
         return svgElement("g", {}, svgElement("title", {}, tooltip), box);
       }),
     );

@@ -6,7 +6,9 @@
 
 typedef struct mc_gzip mc_gzip;
 
-mc_gzip *mc_gzip_new(mc_arena *arena);
+typedef enum { MC_GZIP_FAST, MC_GZIP_SMALL } mc_gzip_aim;
+
+mc_gzip *mc_gzip_new(mc_arena *arena, mc_gzip_aim aim);
 void mc_gzip_add(mc_gzip *gzip, mc_str bytes);
 
 /* The compressed bytes so far; some tens of KiB may still be held back. */

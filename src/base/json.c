@@ -89,24 +89,58 @@ static json_t *to_jansson(const mc_value *value) {
     return json;
 }
 
-static void dump(mc_text *out, const mc_value *root, size_t flags) {
+void mc_json_write(mc_text *out, const mc_value *root) {
     mc_arena *scratch = mc_arena_child(out->arena);
     json_t *json = to_jansson(root);
-    char *text = json ? json_dumps(json, flags) : NULL;
+    char *text = json ? json_dumps(json, JSON_INDENT(2)) : NULL;
     json_decref(json);
     if (!text) {
         mc_out_of_memory(scratch);
     }
     mc_arena_defer(scratch, free, text);
     mc_text_add(out, text);
+    mc_text_add_char(out, '\n');
     mc_arena_free(scratch);
 }
 
-void mc_json_write(mc_text *out, const mc_value *root) {
-    dump(out, root, JSON_INDENT(2));
-    mc_text_add_char(out, '\n');
+static void add_quoted(mc_text *out, const char *text) {
+    mc_text_add_char(out, '"');
+    while (*text) {
+        size_t plain = 0;
+        while ((unsigned char)text[plain] >= ' ' && text[plain] != '"' && text[plain] != '\\' &&
+               text[plain] != '<') {
+            plain++;
+        }
+        mc_text_add_str(out, (mc_str){text, plain});
+        text += plain;
+        if (*text == '\n') {
+            mc_text_add(out, "\\n");
+        } else if (*text) {
+            mc_text_printf(out, "\\u%04x", (unsigned)*text);
+        }
+        text += *text != '\0';
+    }
+    mc_text_add_char(out, '"');
 }
 
+/* A report's snapshot has up to millions of numbers, too many to hand to jansson one by one. */
 void mc_json_write_compact(mc_text *out, const mc_value *root, int digits) {
-    dump(out, root, JSON_COMPACT | JSON_REAL_PRECISION(digits));
+    if (root->kind == MC_NUMBER && mc_known(root->number)) {
+        mc_text_add(out, mc_rounded_digits(root->number, digits).text);
+    } else if (root->kind == MC_STRING) {
+        add_quoted(out, root->text);
+    } else if (root->kind == MC_MAP || root->kind == MC_SEQUENCE) {
+        mc_text_add_char(out, root->kind == MC_MAP ? '{' : '[');
+        MC_EACH_CHILD (child, root) {
+            if (root->kind == MC_MAP) {
+                add_quoted(out, child->key);
+                mc_text_add_char(out, ':');
+            }
+            mc_json_write_compact(out, child, digits);
+            mc_text_add_str(out, (mc_str){",", child->next != NULL});
+        }
+        mc_text_add_char(out, root->kind == MC_MAP ? '}' : ']');
+    } else {
+        mc_text_add(out, root->kind != MC_BOOL ? "null" : root->number != 0 ? "true" : "false");
+    }
 }

@@ -126,6 +126,33 @@ mc_digits mc_exact_digits(double value) {
     return digits;
 }
 
+mc_digits mc_rounded_digits(double value, int significant) {
+    enum { FRACTION_BITS = 52 };
+    const uint64_t one = (uint64_t)1 << FRACTION_BITS;
+    double magnitude = fabs(value);
+    if (magnitude == 0) {
+        return fixed_point(0, 0);
+    }
+    if (!(magnitude >= 1 && magnitude <= LARGEST_EXACT_INTEGER)) {
+        mc_digits digits;
+        snprintf(digits.text, sizeof digits.text, "%.*g", significant, value);
+        return digits;
+    }
+    /* From 1 up a double's fraction fits in these bits, so this is exact, and far faster. */
+    int64_t units = (int64_t)magnitude;
+    uint64_t fraction = (uint64_t)((magnitude - (double)units) * (double)one);
+    int decimals = 0;
+    for (int64_t rest = units; fraction && rest; rest /= 10) {
+        significant--;
+    }
+    for (; fraction && decimals < significant; decimals++) {
+        units = units * 10 + (int64_t)(fraction * 10 / one);
+        fraction = fraction * 10 % one;
+    }
+    units += fraction >= one / 2;
+    return fixed_point(value < 0 ? -units : units, decimals);
+}
+
 mc_digits mc_short_digits(double value) {
     return fabs(value) < 1e13 ? fixed_point(llround(value * 100), 2) : mc_exact_digits(value);
 }

@@ -29,6 +29,9 @@ typedef struct {
 /* The shortest text that reads back as the same value. */
 mc_digits mc_exact_digits(double value);
 
+/* To that many significant digits, or all of a whole part; 17 read back as the same value. */
+mc_digits mc_rounded_digits(double value, int significant);
+
 /* With at most two decimals, as for a coordinate. */
 mc_digits mc_short_digits(double value);
 

@@ -151,15 +151,24 @@ static bool is_cell_like(const writer *self, const mc_item *item, const mc_item 
            !has_structure(self, item);
 }
 
+/* As it will be written. */
+static double rounded(double coordinate) {
+    return round(coordinate * 100) / 100;
+}
+
 /* The cells from `first` on that share its colour, as strokes of one path. */
 static void write_cells_of_color(const mc_page *page, const mc_item *first, const mc_item *end) {
     mc_rect size = first->bounds;
     mc_page_write(page, "\n<path stroke-width=%g data-radius=%g", size.height, first->radius);
     write_colors(page, MC_NO_COLOR, first->fill);
     mc_text_add(page->out, " d=\"");
+    mc_point pen = {0, 0};
     for (const mc_item *cell = first; cell != end; cell = cell->next) {
         if (cell->fill == first->fill) {
-            mc_page_write(page, "M%g %gh%g", cell->bounds.x, mc_centre(cell->bounds).y, size.width);
+            mc_point step = {rounded(cell->bounds.x - pen.x),
+                             rounded(mc_centre(cell->bounds).y - pen.y)};
+            mc_page_write(page, "m%g %gh%g", step.x, step.y, size.width);
+            pen = (mc_point){pen.x + step.x + rounded(size.width), pen.y + step.y};
         }
     }
     mc_text_add(page->out, "\" data-cells=\"");

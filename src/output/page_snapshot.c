@@ -45,7 +45,8 @@ static void add_json(mc_gzip *gzip, mc_arena *scratch, const mc_value *value, in
 
 /* Empty if it outgrows `room`. */
 static mc_str pack(mc_arena *arena, const packer *self, plan chosen, size_t room) {
-    mc_gzip *gzip = mc_gzip_new(arena);
+    mc_gzip *gzip =
+        mc_gzip_new(arena, chosen.whole == self->kernels ? MC_GZIP_FAST : MC_GZIP_SMALL);
     add_json(gzip, arena, mc_snapshot_frame(arena, self->run, remark(arena, self, chosen)),
              EXACT_DIGITS, ",\"kernels\":[");
     for (size_t i = 0; i < self->kernels; i++) {

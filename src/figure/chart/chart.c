@@ -200,7 +200,7 @@ static mc_scene *draw(plan *self) {
 }
 
 mc_scene *mc_chart_scene(mc_arena *arena, const mc_chart *chart, mc_error *error) {
-    const mc_value *template = chart->template;
+    const mc_value *template = chart->template ? chart->template : chart->family_template;
     if (!template) {
         template = mc_chart_template_named(
             arena, mc_as_text(mc_family_setting(chart->run->device.family, "chart", NULL), ""),

@@ -4,6 +4,7 @@
 
 #include "analysis/banks/profile.h"
 #include "analysis/findings.h"
+#include "analysis/occupancy.h"
 #include "derive/display.h"
 #include "figure/size.h"
 
@@ -20,8 +21,11 @@ typedef struct {
     /* The banner, and the place (such as "lds") whose block is outlined. Without a headline, the
      * first finding has both, or else the busiest level. */
     const char *headline, *detail, *focus;
-    const mc_diagnosis *diagnosis; /* the kernel's, where the caller has it already */
-    const mc_run_banks *banks;     /* heatmaps to go beside the kernels that they describe */
+    const mc_run_banks *banks; /* heatmaps to go beside the kernels that they describe */
+    /* These save time, where the caller has them already. */
+    const mc_diagnosis *diagnosis;
+    const mc_value *family_template;
+    const mc_occupancy_rules *occupancy_rules;
 } mc_chart;
 
 mc_scene *mc_chart_scene(mc_arena *arena, const mc_chart *chart, mc_error *error);

@@ -6,7 +6,10 @@ enum { MOST_BARS = 3 };
 
 static bool find(mc_arena *arena, const mc_chart *chart, mc_kernel_occupancy *occupancy) {
     mc_error unused;
-    return mc_kernel_occupancy_of(arena, chart->run, chart->kernel, occupancy, &unused);
+    return chart->occupancy_rules
+               ? mc_kernel_occupancy_under(arena, chart->occupancy_rules, chart->run, chart->kernel,
+                                           occupancy, &unused)
+               : mc_kernel_occupancy_of(arena, chart->run, chart->kernel, occupancy, &unused);
 }
 
 /* A block size alone says too little to show. */

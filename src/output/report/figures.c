@@ -103,6 +103,8 @@ bool mc_report_memory_chart(const mc_report *report, const mc_subject *subject, 
     chart.title = NULL;
     chart.banks = NULL;
     chart.diagnosis = &subject->diagnosis;
+    chart.family_template = report->template;
+    chart.occupancy_rules = subject->occupancy.result.rules;
     figure shown = {"memory", "Memory chart",
                     .scene = mc_chart_scene(subject->arena, &chart, error)};
     if (!shown.scene) {
@@ -120,10 +122,11 @@ bool mc_report_memory_chart(const mc_report *report, const mc_subject *subject, 
 static void write_occupancy(const mc_report *report, const mc_subject *subject) {
     const mc_size page = {MC_SIZE_PAGE, 150};
     if (!subject->why_no_occupancy) {
-        write_figure(report, subject, "card double",
-                     (figure){"occupancy", "Occupancy limits", NULL,
-                              mc_occupancy_figure(subject->arena, &subject->occupancy, page, NULL),
-                              mc_occupancy_figure(subject->arena, &subject->occupancy, column, NULL)});
+        write_figure(
+            report, subject, "card double",
+            (figure){"occupancy", "Occupancy limits", NULL,
+                     mc_occupancy_figure(subject->arena, &subject->occupancy, page, NULL),
+                     mc_occupancy_figure(subject->arena, &subject->occupancy, column, NULL)});
     }
 }
 
@@ -132,13 +135,17 @@ static void write_limits(const mc_report *report, const mc_subject *subject) {
     const mc_run *run = report->run;
     const mc_kernel *kernel = subject->kernel;
     mc_page_write(report->page, "<div class=\"row\">\n");
-    const mc_scene *scene = mc_bandwidth_scene(arena, run, kernel, mc_kernel_evaluator(arena, run, kernel),
-                                     mc_get(report->layout, "levels"), column);
+    const mc_scene *scene =
+        mc_bandwidth_scene(arena, run, kernel, mc_kernel_evaluator(arena, run, kernel),
+                           mc_get(report->layout, "levels"), column);
     if (scene) {
-        write_figure(report, subject, "card", (figure){"bandwidth", "Bandwidth against peak", .scene = scene});
+        write_figure(report, subject, "card",
+                     (figure){"bandwidth", "Bandwidth against peak", .scene = scene});
     }
     mc_error unused;
-    scene = mc_has_roofline(run, kernel) ? mc_roofline_scene(arena, run, kernel, column, NULL, &unused) : NULL;
+    scene = mc_has_roofline(run, kernel)
+                ? mc_roofline_scene(arena, run, kernel, column, NULL, &unused)
+                : NULL;
     if (scene) {
         write_figure(report, subject, "card", (figure){"roofline", "Roofline", .scene = scene});
     }
@@ -190,8 +197,9 @@ static void write_heatmap(const mc_report *report, const mc_subject *subject,
     mc_scene *scene =
         mc_scene_new(arena, mc_format(arena, "%s: %s", subject->heading, title), metric->meaning);
     double width = mc_size_width(column) - 2 * mc_size_margin(column);
-    mc_heatmap heatmap = {"", values, metric->unit, columns_for(report, metric, values.count),
-                          MC_SMALLEST_TYPE, true};
+    mc_heatmap heatmap = {
+        "",  values, metric->unit, columns_for(report, metric, values.count), MC_SMALLEST_TYPE,
+        true};
     mc_point top = {0, mc_add_title(scene, column, width, subject->heading, title)};
     mc_add_heatmap(scene, scene->root, top, width, &heatmap);
     mc_scene_finish(scene, column);

@@ -3,10 +3,8 @@
 #include "figure/occupancy_words.h"
 #include "output/report/parts.h"
 
-#include <stdio.h>
-
 /* Room for the whole names of kernels that have no section; templates can take kilobytes each. */
-enum { NAME_BYTES = 1000 * 1000 };
+enum { NAME_BYTES = 1000 * 1000, SORTED_DIGITS = 5 };
 
 typedef struct {
     const mc_report *report;
@@ -56,9 +54,7 @@ static void write_headings(table *self) {
 static void open_cell(const table *self, double value) {
     mc_page_write(self->page, "<td");
     if (mc_known(value)) {
-        char digits[32];
-        snprintf(digits, sizeof digits, "%.5g", value);
-        mc_page_write(self->page, " data-v=%s", digits);
+        mc_page_write(self->page, " data-v=%s", mc_rounded_digits(value, SORTED_DIGITS).text);
     }
 }
 

@@ -29,19 +29,10 @@ bool mc_workings_covers(const mc_workings *workings, size_t metric) {
     return workings->covered[metric];
 }
 
-/* No "<" may stand in a script element, where entities do not work either. */
-static void write_data(mc_arena *arena, const mc_page *page, const char *name,
-                       const mc_value *root) {
+static void write_data(const mc_page *page, const char *name, const mc_value *root) {
     enum { ALL_DIGITS = 17 };
-    mc_text json = mc_text_new(arena);
-    mc_json_write_compact(&json, root, ALL_DIGITS);
     mc_page_write(page, "<script type=\"application/json\" class=\"%s\">", name);
-    for (mc_str rest = mc_text_str(&json); rest.size;) {
-        size_t size = rest.size;
-        mc_str part = mc_str_cut(&rest, '<');
-        mc_text_add_str(page->out, part);
-        mc_text_add(page->out, part.size < size ? "\\u003c" : "");
-    }
+    mc_json_write_compact(page->out, root, ALL_DIGITS);
     mc_page_write(page, "</script>\n");
 }
 
@@ -115,7 +106,7 @@ void mc_workings_add(mc_workings *workings, const mc_page *page, const mc_kernel
         put_explanation(&data, &explanation, mc_doubt_about(diagnosis, i));
     }
     mc_put(root, "texts", texts_of(arena, &data.texts));
-    write_data(arena, page, "workings", root);
+    write_data(page, "workings", root);
     mc_arena_free(arena);
 }
 
@@ -135,5 +126,5 @@ void mc_workings_finish(const mc_workings *workings, const mc_page *page) {
         }
     }
     mc_page_write(page, "</dl></details>\n");
-    write_data(workings->arena, page, "recipes", texts_of(workings->arena, &workings->recipes));
+    write_data(page, "recipes", texts_of(workings->arena, &workings->recipes));
 }
