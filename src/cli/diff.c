@@ -1,9 +1,10 @@
 #include "base/file.h"
+#include "cli/chart_options.h"
 #include "cli/commands.h"
 #include "cli/emit.h"
 #include "cli/gate.h"
 #include "cli/input.h"
-#include "output/diff/view.h"
+#include "output/diff/page.h"
 
 enum { MOST_RUNS = 1000 };
 
@@ -163,6 +164,55 @@ static bool emit_text(const cli_call *call, mc_format_id format, const mc_diff_v
     return cli_emit(call, mc_text_str(&text), error);
 }
 
+/* Of two --banks, the first is BASE's. */
+static bool chart_pattern(cli_call *call, const mc_diff *diff, mc_chart *pattern, mc_error *error) {
+    mc_strings specs = cli_texts(call, "banks");
+    if (specs.count > 2) {
+        return mc_fail(error, "there are %zu bank specs; give NEW's, or BASE's and then NEW's",
+                       specs.count);
+    }
+    if (!cli_chart_options(call, diff->now, pattern, error)) {
+        return false;
+    }
+    if (specs.count == 2) {
+        MC_PUSH(call->arena, call->files_read, specs.items[0]);
+        pattern->base_banks =
+            mc_run_banks_load(call->arena, specs.items[0], diff->base, &call->warnings, error);
+    }
+    return specs.count < 2 || pattern->base_banks;
+}
+
+static bool emit_pictures(cli_call *call, mc_format_id format, const mc_diff_view *view, size_t top,
+                          mc_error *error) {
+    enum { TRENDS_BY_DEFAULT = 10 };
+    mc_chart pattern;
+    if (!chart_pattern(call, &MC_LAST(view->diffs), &pattern, error)) {
+        return false;
+    }
+    if (format == MC_FORMAT_HTML) {
+        const char *name = cli_text(call, "theme");
+        const mc_theme *theme = name ? mc_theme_load(call->arena, name, error) : NULL;
+        mc_text text = mc_text_new(call->arena);
+        return (!name || theme) && mc_diff_write_page(&text, view, &pattern, theme, error) &&
+               cli_emit(call, mc_text_str(&text), error);
+    }
+    mc_scenes scenes = {0};
+    size_t most = top ? top : view->trend ? TRENDS_BY_DEFAULT : 1;
+    if (!mc_diff_scenes(call->arena, view, &pattern, most, &scenes, error)) {
+        return false;
+    }
+    if (view->trend && view->trend->series.count > most) {
+        MC_PUSH(call->arena, call->warnings,
+                mc_format(call->arena,
+                          "only the %zu kernels with the most time are drawn; --top N draws more",
+                          most));
+    }
+    return scenes.count
+               ? cli_emit_pictures(call, format, scenes, error)
+               : mc_fail(error, "no kernel is in both runs, so there is no chart to draw; "
+                                "pair two with --base-kernel and --kernel, or with --rename");
+}
+
 static bool run_diff(cli_call *call, mc_error *error) {
     const unsigned unrounded = MC_FORMAT_CSV | MC_DOCUMENT_FORMATS;
     mc_format_id format;
@@ -170,8 +220,8 @@ static bool run_diff(cli_call *call, mc_error *error) {
     mc_gate gate;
     mc_diff_view view = {.gate = &gate};
     int64_t top = 0;
-    if (!cli_format(call, MC_FORMAT_TABLE | MC_FORMAT_MARKDOWN | unrounded, MC_FORMAT_TABLE,
-                    &format, error) ||
+    if (!cli_format(call, MC_FORMAT_TABLE | MC_FORMAT_MARKDOWN | unrounded | MC_PICTURE_FORMATS,
+                    MC_FORMAT_TABLE, &format, error) ||
         !cli_per(call, &per, error) || !cli_integer(call, "top", 1, INT32_MAX, &top, error)) {
         return false;
     }
@@ -187,10 +237,13 @@ static bool run_diff(cli_call *call, mc_error *error) {
         trend = mc_trend_of(call->arena, view.diffs, (size_t)top);
         view.trend = &trend;
     }
+    /* For charts, --top counts the kernels that have one. */
+    bool draws = format & MC_PICTURE_FORMATS;
     MC_EACH (mc_diff, diff, view.diffs) {
-        mc_diff_keep_top(call->arena, diff, (size_t)top);
+        mc_diff_keep_top(call->arena, diff, draws && format != MC_FORMAT_HTML ? 0 : (size_t)top);
     }
-    if (!emit_text(call, format, &view, error)) {
+    if (draws ? !emit_pictures(call, format, &view, (size_t)top, error)
+              : !emit_text(call, format, &view, error)) {
         return false;
     }
     cli_close_gate(call, &gate);
@@ -205,7 +258,7 @@ const cli_command cli_diff_command = {
                 "memchart diff samples/transpose-before samples/transpose-after -o diff.html\n"
                 "memchart diff samples/transpose-before samples/transpose-after --fail-if "
                 "'kernel.duration > +5%'",
-    .flags = {cli_output_flags, diff_flags, cli_gate_flags, cli_selection_flags, cli_per_flags,
-              cli_device_flags},
+    .flags = {cli_output_flags, diff_flags, cli_gate_flags, cli_chart_flags, cli_picture_flags,
+              cli_selection_flags, cli_per_flags, cli_device_flags},
     .run = run_diff,
 };

@@ -9,7 +9,7 @@ static const struct {
     const char *label;
 } steps[MC_SHADE_STEPS] = {{0, "0"}, {0.8, "0.8"}, {1.2, "1.2"}, {2, "2"}};
 
-static size_t column_count(const mc_heatmap *heatmap) {
+size_t mc_heatmap_columns(const mc_heatmap *heatmap) {
     size_t columns = 8;
     while (columns * columns < heatmap->values.count * 2) {
         columns *= 2;
@@ -19,7 +19,8 @@ static size_t column_count(const mc_heatmap *heatmap) {
 
 double mc_heatmap_least_width(const mc_heatmap *heatmap) {
     const double narrowest_cell = 5;
-    return fmax(heatmap->type_size * 14, narrowest_cell * fmin((double)column_count(heatmap), 48));
+    return fmax(heatmap->type_size * 14,
+                narrowest_cell * fmin((double)mc_heatmap_columns(heatmap), 48));
 }
 
 static mc_color shade_of(double value, double mean) {
@@ -81,7 +82,7 @@ double mc_add_heatmap(mc_scene *scene, mc_item *parent, mc_point top, double wid
     mc_type type = {heatmap->type_size, MC_MUTED, false, MC_START};
     double y = mc_add_paragraph(scene, group, top, width, heatmap->title, type) + 3;
 
-    size_t columns = column_count(heatmap);
+    size_t columns = mc_heatmap_columns(heatmap);
     size_t rows = (heatmap->values.count + columns - 1) / columns;
     double tallest = heatmap->shows_values ? 400 : heatmap->type_size > MC_SMALLEST_TYPE ? 160 : 64;
     double pitch = fmin(width / (double)columns, heatmap->shows_values ? INFINITY : 30);
@@ -96,7 +97,9 @@ double mc_add_heatmap(mc_scene *scene, mc_item *parent, mc_point top, double wid
                  heatmap, i, mean);
     }
     y += (double)rows * height + 4;
-    y = mean > 0 ? add_key(scene, group, (mc_point){top.x, y}, width, type.size) : y;
+    y = mean > 0 && !heatmap->omits_key
+            ? add_key(scene, group, (mc_point){top.x, y}, width, type.size)
+            : y;
     const char *caption = mean > 0
                               ? mc_format(scene->arena, "Mean %s, highest %.2f ×",
                                           mc_show(scene->arena, mean, heatmap->unit), most / mean)
@@ -104,4 +107,27 @@ double mc_add_heatmap(mc_scene *scene, mc_item *parent, mc_point top, double wid
     y = mc_add_paragraph(scene, group, (mc_point){top.x, y}, width, caption, type);
     mc_item_enclose(group, 0);
     return y;
+}
+
+double mc_add_heatmap_pair(mc_scene *scene, mc_item *parent, mc_point top, double width,
+                           const mc_heatmap *heatmap, mc_numbers before, mc_numbers after) {
+    double gap = 2 * heatmap->type_size;
+    bool abreast = 2 * mc_heatmap_least_width(heatmap) + gap <= width;
+    width = abreast ? (width - gap) / 2 : width;
+    double bottom = top.y;
+    for (int side = 0; side < 2; side++) {
+        mc_heatmap one = *heatmap;
+        one.title = mc_format(scene->arena, "%s, %s", heatmap->title, side ? "after" : "before");
+        one.values = side ? after : before;
+        one.columns = one.columns <= one.values.count ? one.columns : 0;
+        one.omits_key = !side && !abreast && after.count;
+        double y = one.values.count
+                       ? mc_add_heatmap(scene, parent, top, width, &one)
+                       : mc_add_paragraph(scene, parent, top, width,
+                                          mc_format(scene->arena, "%s: %s", one.title, MC_NO_VALUE),
+                                          (mc_type){one.type_size, MC_MUTED, false, MC_START});
+        bottom = fmax(bottom, y);
+        top = abreast ? (mc_point){top.x + width + gap, top.y} : (mc_point){top.x, y + gap / 4};
+    }
+    return bottom;
 }

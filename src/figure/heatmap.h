@@ -13,12 +13,19 @@ typedef struct {
     size_t columns; /* 0: as suits their number */
     double type_size;
     bool shows_values; /* in the cells, where they fit */
+    bool omits_key;
 } mc_heatmap;
 
+size_t mc_heatmap_columns(const mc_heatmap *heatmap);
 double mc_heatmap_least_width(const mc_heatmap *heatmap);
 
 /* Title, cells and key, within `width` from `top` down. Returns the y below. */
 double mc_add_heatmap(mc_scene *scene, mc_item *parent, mc_point top, double width,
                       const mc_heatmap *heatmap);
+
+/* Two runs' values, each against its own mean, in place of the heatmap's; either may be empty.
+ * They stand side by side where there is room. */
+double mc_add_heatmap_pair(mc_scene *scene, mc_item *parent, mc_point top, double width,
+                           const mc_heatmap *heatmap, mc_numbers before, mc_numbers after);
 
 #endif

@@ -113,7 +113,7 @@ static bool rests_on_thresholds(const mc_diff *diff, const mc_pair *pair) {
     return any;
 }
 
-const char *mc_threshold_note(mc_arena *arena, const mc_diff *diff, const mc_pair *pair) {
+static const char *threshold_note(mc_arena *arena, const mc_diff *diff, const mc_pair *pair) {
     bool all = true;
     bool any = false;
     MC_EACH (const mc_pair, each, diff->pairs) {
@@ -148,7 +148,7 @@ static void add_vendor_notes(mc_arena *arena, const mc_diff *diff, mc_strings *n
     }
 }
 
-mc_strings mc_diff_notes(mc_arena *arena, const mc_diff *diff) {
+mc_strings mc_diff_notes(mc_arena *arena, const mc_diff *diff, const mc_pair *pair) {
     mc_strings notes = {0};
     const char *base = mc_device_description(arena, &diff->base->device);
     const char *now = mc_device_description(arena, &diff->now->device);
@@ -176,6 +176,10 @@ mc_strings mc_diff_notes(mc_arena *arena, const mc_diff *diff) {
                     mc_format(arena, "%s is cut off, so kernels and dispatches may be missing.",
                               side ? diff->label : diff->base_label));
         }
+    }
+    const char *thresholds = threshold_note(arena, diff, pair);
+    if (thresholds) {
+        MC_PUSH(arena, notes, thresholds);
     }
     return notes;
 }

@@ -1,5 +1,7 @@
 #include "analysis/diff/trend.h"
 
+#include "analysis/diff/wording.h"
+
 static int compare_series(const void *a, const void *b) {
     const mc_series *first = a;
     const mc_series *second = b;
@@ -77,6 +79,29 @@ const char *mc_series_heading(mc_arena *arena, const mc_trend *trend, const mc_s
         }
     }
     return heading.data;
+}
+
+mc_strings mc_trend_notes(mc_arena *arena, const mc_trend *trend, const mc_series *series) {
+    enum { MOST_NOTES = 8 };
+    mc_strings all = {0};
+    mc_names seen = {0};
+    for (size_t run = 1; run < trend->labels.count; run++) {
+        const mc_trend_point *point = &series->points[run];
+        if (!point->pair) {
+            continue;
+        }
+        mc_strings notes = mc_pair_notes(arena, point->diff, point->pair);
+        size_t own = notes.count;
+        mc_strings general = mc_diff_notes(arena, point->diff, point->pair);
+        for (size_t i = 0; i < own + general.count && all.count < MOST_NOTES; i++) {
+            const char *note = i < own ? notes.items[i] : general.items[i - own];
+            if (mc_names_add(arena, &seen, mc_str_of(note)) == all.count) {
+                MC_PUSH(arena, all,
+                        i < own ? mc_format(arena, "%s: %s", point->diff->label, note) : note);
+            }
+        }
+    }
+    return all;
 }
 
 static bool is_lead(const mc_pair *pair, size_t metric) {

@@ -38,6 +38,9 @@ mc_verdict mc_trend_verdict(const mc_series *series, size_t run, size_t metric);
 /* All the names that the kernel went by: "naive → tiled". */
 const char *mc_series_heading(mc_arena *arena, const mc_trend *trend, const mc_series *series);
 
+/* Those of each run against the first, each once. */
+mc_strings mc_trend_notes(mc_arena *arena, const mc_trend *trend, const mc_series *series);
+
 /* `chosen` if there are any; else those of the backbone and the leads that have a value. */
 mc_indices mc_trend_metrics(mc_arena *arena, const mc_trend *trend, const mc_series *series,
                             mc_indices chosen);

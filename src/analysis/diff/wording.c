@@ -84,6 +84,16 @@ const char *mc_diff_title(mc_arena *arena, const mc_diff *diff, size_t metric) {
     return mc_metric_title(arena, catalog, mc_diff_family(diff), &catalog->metrics.items[metric]);
 }
 
+const char *mc_diff_subtitle(mc_arena *arena, const mc_diff *diff) {
+    const mc_device *base = &diff->base->device;
+    const mc_device *now = &diff->now->device;
+    return mc_format(arena, "%s · %s",
+                     mc_devices_differ(base, now)
+                         ? mc_format(arena, "%s → %s", mc_device_title(base), mc_device_title(now))
+                         : mc_device_description(arena, now),
+                     mc_per_description(arena, diff->now, diff->per));
+}
+
 const char *mc_pair_status(const mc_pair *pair) {
     return !pair->base ? "added" : !pair->now ? "removed" : "paired";
 }

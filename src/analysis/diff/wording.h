@@ -28,6 +28,9 @@ mc_change_texts mc_show_pair(mc_arena *arena, const mc_diff *diff, const mc_pair
 const mc_family *mc_diff_family(const mc_diff *diff);
 const char *mc_diff_title(mc_arena *arena, const mc_diff *diff, size_t metric);
 
+/* "AMD MI300X (gfx942, 304 CUs) · counts per dispatch", with both devices where they differ. */
+const char *mc_diff_subtitle(mc_arena *arena, const mc_diff *diff);
+
 /* "paired", "added" or "removed". */
 const char *mc_pair_status(const mc_pair *pair);
 
@@ -48,11 +51,9 @@ mc_sentences mc_pair_sentences(mc_arena *arena, const mc_diff *diff, const mc_pa
 /* What a reader must know to weigh it: another launch, occupancy limit or count of dispatches. */
 mc_strings mc_pair_notes(mc_arena *arena, const mc_diff *diff, const mc_pair *pair);
 
-/* Says that verdicts of the pair, or with NULL of any, rest on thresholds; NULL if none does. */
-const char *mc_threshold_note(mc_arena *arena, const mc_diff *diff, const mc_pair *pair);
-
-/* About both runs: another device, another vendor's definitions. */
-mc_strings mc_diff_notes(mc_arena *arena, const mc_diff *diff);
+/* About both runs: another device, another vendor's definitions. Also whether the verdicts of
+ * `pair`, or with NULL of any, rest on thresholds. */
+mc_strings mc_diff_notes(mc_arena *arena, const mc_diff *diff, const mc_pair *pair);
 
 /* "Time in all kernels 3.01 ms → 2.06 ms (−31.5 %); 1 slower, 3 the same, 1 removed." */
 const char *mc_diff_summary(mc_arena *arena, const mc_diff *diff);

@@ -352,7 +352,7 @@ static void draw_comparison(mc_sheet *sheet, double predicted, mc_quantity measu
 }
 
 void mc_add_bank_panel(mc_scene *scene, const mc_bank_study *study, mc_quantity measured,
-                       mc_size size) {
+                       mc_size size, const char *when) {
     mc_arena *arena = scene->arena;
     bool compact = size.kind != MC_SIZE_FULL;
     mc_item_enclose(scene->root, 0);
@@ -365,7 +365,9 @@ void mc_add_bank_panel(mc_scene *scene, const mc_bank_study *study, mc_quantity 
         outer.y = mc_bottom(chart) + 10;
     }
     mc_sheet sheet = mc_sheet_panel(&outer, "banks", MC_PAPER, MC_BORDER);
-    mc_sheet_heading(&sheet, mc_format(arena, "Bank conflicts in %s", study->arch->memory),
+    mc_sheet_heading(&sheet,
+                     mc_format(arena, "Bank conflicts in %s%s%s", study->arch->memory,
+                               when ? ", " : "", when ? when : ""),
                      mc_format(arena, "rules of %s", study->arch->name), MC_MUTED);
     draw_comparison(&sheet, study->conflicts, measured);
     MC_EACH (const mc_tile_study, tile, study->tiles) {

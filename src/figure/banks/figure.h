@@ -27,8 +27,9 @@ const mc_scene *mc_bank_figure(mc_arena *arena, const mc_bank_study *study,
                                const mc_tile_study *tile, mc_bank_figure_options options);
 
 /* Adds every heatmap of the study to a finished scene, to its right or, in print, below it, with
- * the predicted conflicts beside those measured for each dispatch, which may be unknown. */
+ * the predicted conflicts beside those measured for each dispatch, which may be unknown. `when` is
+ * NULL, or in a diff "before" or "after". */
 void mc_add_bank_panel(mc_scene *scene, const mc_bank_study *study, mc_quantity measured,
-                       mc_size size);
+                       mc_size size, const char *when);
 
 #endif

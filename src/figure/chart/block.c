@@ -20,12 +20,11 @@ void mc_add_bar(mc_scene *scene, mc_item *parent, mc_rect bounds, double share, 
 }
 
 static mc_heatmap heatmap_of(const mc_chart_context *context, const mc_chart_row *row) {
-    return (mc_heatmap){row->label,
-                        row->channels,
-                        context->chart->run->catalog->metrics.items[row->metric].unit,
-                        row->columns,
-                        context->style.small,
-                        false};
+    return (mc_heatmap){.title = row->label,
+                        .values = row->channels.count ? row->channels : row->base_channels,
+                        .unit = context->chart->run->catalog->metrics.items[row->metric].unit,
+                        .columns = row->columns,
+                        .type_size = context->style.small};
 }
 
 /* At the full size the gap also leaves room for a wider fall-back font. */
@@ -43,7 +42,8 @@ static double row_width(const mc_chart_context *context, const mc_chart_row *row
         return size * (row->kind == MC_ROW_PANEL ? row->panel->least_width : 10);
     }
     double value = mc_spans_width(row->value, size);
-    return fmax(value, fmin(mc_text_width(row->label, size, false) + label_gap(context) + value,
+    return fmax(value, fmin(mc_text_width(row->label, size, false) + label_gap(context) + value +
+                                row->change_width,
                             WIDEST_ROW * size));
 }
 
@@ -81,6 +81,30 @@ double mc_block_least_width(const mc_chart_context *context, const mc_chart_bloc
     return width + 2 * context->style.padding;
 }
 
+/* On one line if there is room; else the values go below the label and the change. */
+static double add_change_row(const mc_chart_context *context, mc_scene *scene, mc_item *parent,
+                             mc_point top, double width, const mc_chart_row *row) {
+    const mc_chart_style *style = &context->style;
+    double room = width - row->change_width;
+    double y = top.y + style->line / 2;
+    mc_span change = row->change;
+    bool label_fits = mc_text_width(row->label, style->body, false) <= room;
+    mc_item *label = mc_add_label(scene, parent, (mc_point){top.x, y},
+                                  mc_text_fit(scene->arena, row->label, style->body, false, width),
+                                  (mc_type){style->body, MC_MUTED, false, MC_START});
+    double values = mc_spans_width(row->value, style->body);
+    bool is_one_line = label->bounds.width + style->body / 2 + values <= room;
+    double values_y = is_one_line ? y : y + style->line - 2;
+    mc_add_spans(scene, parent, (mc_point){top.x + (values <= room ? room : width), values_y},
+                 MC_END, row->value, style->body);
+    double change_y = values <= room ? values_y : label_fits ? y : values_y + style->line - 2;
+    if (change.text) {
+        mc_add_spans(scene, parent, (mc_point){top.x + width, change_y}, MC_END,
+                     (mc_spans){&change, 1, 1}, style->body);
+    }
+    return fmax(values_y, change_y) + style->line / 2;
+}
+
 static double add_value_row(const mc_chart_context *context, mc_scene *scene, mc_item *parent,
                             mc_point top, double width, const mc_chart_row *row) {
     const mc_chart_style *style = &context->style;
@@ -104,13 +128,16 @@ static double add_row(const mc_chart_context *context, mc_scene *scene, mc_item 
                       mc_point top, double width, const mc_chart_row *row) {
     switch (row->kind) {
     case MC_ROW_VALUE:
-        return add_value_row(context, scene, parent, top, width, row);
+        return (context->chart->pair ? add_change_row : add_value_row)(context, scene, parent, top,
+                                                                       width, row);
     case MC_ROW_TEXT:
         return mc_add_paragraph(scene, parent, top, width, row->label,
                                 (mc_type){context->style.small, MC_MUTED, false, MC_START});
     case MC_ROW_HEATMAP: {
         mc_heatmap heatmap = heatmap_of(context, row);
-        return mc_add_heatmap(scene, parent, top, width, &heatmap);
+        return context->chart->pair ? mc_add_heatmap_pair(scene, parent, top, width, &heatmap,
+                                                          row->base_channels, row->channels)
+                                    : mc_add_heatmap(scene, parent, top, width, &heatmap);
     }
     default:
         return row->panel->draw(context, scene, parent, top, width);
@@ -206,6 +233,10 @@ static double add_inside(const mc_chart_context *context, mc_scene *scene, mc_it
         double height = round(style->body / 2);
         mc_color fill = block->is_outlined ? MC_ACCENT : MC_SHADE + 2;
         mc_add_bar(scene, box, (mc_rect){x, y, width, height}, block->gauge / 100, fill, MC_TRACK);
+        if (mc_known(block->base_gauge)) {
+            double at = x + fmin(fmax(block->base_gauge / 100, 0), 1) * (width - 2);
+            mc_add_box(scene, box, (mc_rect){at, y - 2, 2, height + 4}, MC_INK, MC_NO_COLOR);
+        }
         y += height + style->line / 4;
     }
     return (block->rows.count ? add_rows(context, scene, box, (mc_point){x, y}, width, block) : y) +

@@ -1,8 +1,9 @@
 #include "figure/chart/chart.h"
 
+#include "analysis/diff/wording.h"
 #include "figure/banks/figure.h"
 #include "figure/chart/block.h"
-#include "figure/chart/frame.h"
+#include "figure/chart/changes.h"
 #include "figure/chart/layout.h"
 
 #define NARROWEST_FULL_CHART 640.0
@@ -160,6 +161,15 @@ static const char *description_of(const plan *self, const mc_chart_heading *head
     const mc_catalog *catalog = chart->run->catalog;
     mc_arena *arena = self->context.arena;
     mc_text text = mc_text_new(arena);
+    if (chart->pair) {
+        mc_text_printf(&text, "Memory chart of %s against %s. %s.", chart->kernel->id.name,
+                       chart->pair->base->id.name, heading->subtitle);
+        mc_sentences sentences = mc_pair_sentences(arena, chart->diff, chart->pair);
+        MC_EACH (const mc_sentence, sentence, sentences) {
+            mc_text_add_item(&text, " ", sentence->text);
+        }
+        return text.data;
+    }
     mc_text_printf(&text, "Memory chart of %s. %s.", chart->kernel->id.name, heading->subtitle);
     for (size_t i = 0; i < catalog->metrics.count; i++) {
         if (catalog->metrics.items[i].is_backbone && mc_known(chart->kernel->values[i].value)) {
@@ -175,7 +185,8 @@ static const char *description_of(const plan *self, const mc_chart_heading *head
 static mc_scene *draw(plan *self) {
     const mc_chart_context *context = &self->context;
     const mc_chart *chart = context->chart;
-    mc_chart_heading heading = heading_of(self);
+    mc_chart_heading heading =
+        chart->pair ? mc_diff_heading(context, &self->content) : heading_of(self);
     mc_scene *scene = mc_scene_new(context->arena, heading.title, description_of(self, &heading));
     double top = round(mc_add_chart_heading(context, scene, self->size.x, &heading));
     scene->root->first->tooltip = chart->kernel->id.name;
@@ -186,8 +197,10 @@ static mc_scene *draw(plan *self) {
     MC_EACH (const mc_bundle, bundle, self->bundles) {
         mc_add_bundle(context, scene, scene->root, &self->content, bundle);
     }
-    note_checks(self);
-    const char *next = chart->size.kind == MC_SIZE_FULL
+    if (!chart->pair) {
+        note_checks(self);
+    }
+    const char *next = chart->size.kind == MC_SIZE_FULL && !chart->pair
                            ? mc_collect_next(context->arena, chart->run, context->evaluator)
                            : NULL;
     if (next) {
@@ -201,22 +214,28 @@ static mc_scene *draw(plan *self) {
 
 mc_scene *mc_chart_scene(mc_arena *arena, const mc_chart *chart, mc_error *error) {
     const mc_value *template = chart->template ? chart->template : chart->family_template;
+    const mc_family *family = chart->diff ? mc_diff_family(chart->diff) : chart->run->device.family;
     if (!template) {
         template = mc_chart_template_named(
-            arena, mc_as_text(mc_family_setting(chart->run->device.family, "chart", NULL), ""),
-            error);
+            arena, mc_as_text(mc_family_setting(family, "chart", NULL), ""), error);
     }
     plan self = {.context = {.arena = arena,
                              .chart = chart,
+                             .family = family,
                              .evaluator = mc_kernel_evaluator(arena, chart->run, chart->kernel)}};
     self.diagnosis = chart->diagnosis
                          ? *chart->diagnosis
                          : mc_examine(arena, mc_examiner_new(arena, chart->run), chart->kernel);
     mc_scene *scene = template && choose_layout(&self, template, error) ? draw(&self) : NULL;
+    if (scene && chart->pair && mc_run_banks_describe(chart->base_banks, chart->pair->base)) {
+        mc_add_bank_panel(scene, chart->base_banks->study,
+                          mc_kernel_quantity(chart->diff->base, chart->pair->base, "lds.conflicts"),
+                          chart->size, "before");
+    }
     if (scene && mc_run_banks_describe(chart->banks, chart->kernel)) {
         mc_add_bank_panel(scene, chart->banks->study,
                           mc_kernel_quantity(chart->run, chart->kernel, "lds.conflicts"),
-                          chart->size);
+                          chart->size, chart->pair ? "after" : NULL);
     }
     return scene;
 }

@@ -3,9 +3,9 @@
 #define MC_FIGURE_CHART_CHART_H
 
 #include "analysis/banks/profile.h"
+#include "analysis/diff/diff.h"
 #include "analysis/findings.h"
 #include "analysis/occupancy.h"
-#include "derive/display.h"
 #include "figure/size.h"
 
 /* All but the run and the kernel may be left zero. */
@@ -26,6 +26,10 @@ typedef struct {
     const mc_diagnosis *diagnosis;
     const mc_value *family_template;
     const mc_occupancy_rules *occupancy_rules;
+    /* For a diff, whose NEW the run and the kernel are. The headline is then the diff's own. */
+    const mc_diff *diff;
+    const mc_pair *pair;
+    const mc_run_banks *base_banks;
 } mc_chart;
 
 mc_scene *mc_chart_scene(mc_arena *arena, const mc_chart *chart, mc_error *error);

@@ -1,5 +1,6 @@
 #include "figure/chart/content.h"
 
+#include "figure/chart/changes.h"
 #include "figure/chart/panels.h"
 
 #define SPAN_GAP 0.32 /* of the type size */
@@ -14,8 +15,24 @@ static size_t metric_of(const mc_chart_context *context, const char *id) {
     return id ? mc_find_metric(context->chart->run->catalog, id) : MC_NONE;
 }
 
+static bool is_compared(const mc_chart_context *context, size_t metric) {
+    const mc_chart *chart = context->chart;
+    return metric != MC_NONE && (!chart->diff || !chart->diff->across_vendors ||
+                                 chart->run->catalog->metrics.items[metric].is_backbone);
+}
+
 static double value_of(const mc_chart_context *context, size_t metric) {
-    return metric == MC_NONE ? MC_UNKNOWN : context->chart->kernel->values[metric].value;
+    return is_compared(context, metric) ? context->chart->kernel->values[metric].value : MC_UNKNOWN;
+}
+
+static double base_value_of(const mc_chart_context *context, size_t metric) {
+    const mc_pair *pair = context->chart->pair;
+    return pair && is_compared(context, metric) ? pair->base->values[metric].value : MC_UNKNOWN;
+}
+
+/* On whichever side of a diff it is larger; unknown only if neither has it. */
+static double magnitude_of(const mc_chart_context *context, size_t metric) {
+    return fmax(fabs(value_of(context, metric)), fabs(base_value_of(context, metric)));
 }
 
 static double figure_of(const mc_chart_context *context, const mc_value *map, const char *key) {
@@ -35,6 +52,17 @@ static bool applies(const mc_chart_context *context, const mc_value *entry) {
 static void add_value(const mc_chart_context *context, mc_spans *spans, size_t metric,
                       mc_color color, bool bold) {
     const mc_chart *chart = context->chart;
+    if (chart->pair) {
+        mc_span values = mc_values_span(context, metric);
+        mc_span change = mc_change_span(context, metric);
+        values.color = color == MC_FAINT ? color : values.color;
+        change.color = color == MC_FAINT ? color : change.color;
+        MC_PUSH(context->arena, *spans, values);
+        if (change.text) {
+            MC_PUSH(context->arena, *spans, change);
+        }
+        return;
+    }
     bool known = mc_known(mc_display_value(chart->run, chart->kernel, metric, chart->per));
     MC_PUSH(context->arena, *spans,
             (mc_span){mc_display(context->arena, chart->run, chart->kernel, metric, chart->per),
@@ -45,7 +73,12 @@ static void add_value(const mc_chart_context *context, mc_spans *spans, size_t m
 static void fill_value_row(const mc_chart_context *context, const mc_value *entry,
                            mc_chart_row *row) {
     double value = value_of(context, row->metric);
-    row->known = mc_known(value);
+    row->known = mc_known(magnitude_of(context, row->metric));
+    if (context->chart->pair) {
+        MC_PUSH(context->arena, row->value, mc_values_span(context, row->metric));
+        row->change = mc_change_span(context, row->metric);
+        return;
+    }
     row->bar = mc_get_flag(entry, "bar") ? value : MC_UNKNOWN;
     add_value(context, &row->value, row->metric,
               value > mc_get_number(entry, "alert_above", INFINITY) ? MC_ACCENT : MC_INK, true);
@@ -68,14 +101,18 @@ static mc_chart_row row_of(const mc_chart_context *context, const mc_value *entr
     const char *label =
         row.metric == MC_NONE
             ? NULL
-            : mc_metric_label(run->device.family, &run->catalog->metrics.items[row.metric]);
+            : mc_metric_label(context->family, &run->catalog->metrics.items[row.metric]);
     row.label = printable(context, entry, mc_get(entry, "text") ? "text" : "label", label);
     if (heatmap) {
         double columns = mc_get_number(entry, "columns", figure_of(context, entry, "columns"));
         row.kind = MC_ROW_HEATMAP;
         row.channels = mc_evaluate_channels(context->arena, context->evaluator, row.metric);
         row.columns = columns >= 1 && columns <= (double)row.channels.count ? (size_t)columns : 0;
-        row.known = row.channels.count > 0;
+        if (context->chart->pair) {
+            row.base_channels = mc_base_channels(context, row.metric);
+        }
+        row.known =
+            row.channels.count + row.base_channels.count > 0 && is_compared(context, row.metric);
     } else if (mc_get(entry, "panel")) {
         row.kind = MC_ROW_PANEL;
         row.panel = mc_find_panel(mc_get_text(entry, "panel", ""));
@@ -98,17 +135,41 @@ static void scale_bars(mc_chart_block *block) {
     }
 }
 
+static void align_changes(const mc_chart_context *context, mc_chart_block *block) {
+    double widest = 0;
+    MC_EACH (const mc_chart_row, row, block->rows) {
+        if (row->change.text) {
+            widest = fmax(widest,
+                          mc_text_width(row->change.text, context->style.body, row->change.bold) +
+                              context->style.body * (context->is_full ? 1 : 0.6));
+        }
+    }
+    MC_EACH (mc_chart_row, row, block->rows) {
+        row->change_width = widest;
+    }
+}
+
+static const char *capacity_of(const mc_chart_context *context, const mc_value *entry) {
+    const mc_diff *diff = context->chart->diff;
+    double now = figure_of(context, entry, "capacity");
+    double base =
+        diff ? mc_device_figure(&diff->base->device, mc_get_text(entry, "capacity", "")) : now;
+    const char *shown = mc_known(now) ? mc_show(context->arena, now, MC_UNIT_BYTES) : NULL;
+    return shown && base != now ? mc_format(context->arena, "%s → %s",
+                                            mc_show(context->arena, base, MC_UNIT_BYTES), shown)
+                                : shown;
+}
+
 static mc_chart_block *block_of(const mc_chart_context *context, const mc_value *entry,
                                 mc_cells cells) {
     const mc_run *run = context->chart->run;
     mc_chart_block *block = MC_NEW(context->arena, mc_chart_block);
-    double capacity = figure_of(context, entry, "capacity");
     const char *name = mc_printable(context->arena, mc_str_of(entry->key));
     *block = (mc_chart_block){
         .name = name,
-        .title = printable(context, entry, "title",
-                           mc_place_label(run->catalog, run->device.family, name)),
-        .capacity = mc_known(capacity) ? mc_show(context->arena, capacity, MC_UNIT_BYTES) : NULL,
+        .title =
+            printable(context, entry, "title", mc_place_label(run->catalog, context->family, name)),
+        .capacity = capacity_of(context, entry),
         .gauge_metric = mc_get_text(entry, "gauge", NULL),
         .least_rows = mc_get_number(entry, "least_rows", 1),
         .is_kept = mc_get_flag(entry, "keep"),
@@ -116,12 +177,16 @@ static mc_chart_block *block_of(const mc_chart_context *context, const mc_value 
         .cells = cells,
     };
     block->gauge = value_of(context, metric_of(context, block->gauge_metric));
+    block->base_gauge = base_value_of(context, metric_of(context, block->gauge_metric));
     bool apart = false;
     MC_EACH_CHILD (each, mc_get(entry, "rows")) {
         apart |= mc_get_flag(each, "apart");
         const char *better = mc_get_text(each, "stands_in_for", NULL);
         bool is_wanted =
-            applies(context, each) && !mc_known(value_of(context, metric_of(context, better)));
+            applies(context, each) &&
+            !mc_known(
+                value_of(context, metric_of(context, better)) +
+                (context->chart->pair ? base_value_of(context, metric_of(context, better)) : 0));
         mc_chart_row row = is_wanted ? row_of(context, each) : (mc_chart_row){.kind = MC_ROW_PANEL};
         if (row.known || row.kind == MC_ROW_TEXT ||
             (row.kind == MC_ROW_VALUE && !better && !mc_get_flag(each, "optional"))) {
@@ -131,6 +196,7 @@ static mc_chart_block *block_of(const mc_chart_context *context, const mc_value 
         }
     }
     scale_bars(block);
+    align_changes(context, block);
     return block;
 }
 
@@ -153,7 +219,8 @@ static size_t flow_metric(const mc_chart_context *context, const mc_chart_conten
             ? metric_of(context, mc_format(context->arena, "%.*sbytes", (int)stem.size, stem.data))
             : MC_NONE;
     bool is_shown_already = bytes == metric_of(context, mc_get_text(entry, "count", NULL));
-    return mc_known(value_of(context, bytes)) && !is_shown_already ? bytes : metric_of(context, id);
+    return mc_known(magnitude_of(context, bytes)) && !is_shown_already ? bytes
+                                                                       : metric_of(context, id);
 }
 
 static void add_link(const mc_chart_context *context, mc_chart_content *content,
@@ -172,14 +239,20 @@ static void add_link(const mc_chart_context *context, mc_chart_content *content,
     if (!link.from || !link.to || !applies(context, entry)) {
         return;
     }
-    link.known = mc_known(value_of(context, count)) || mc_known(link.flow);
-    link.is_idle = link.known && fmax(fabs(value_of(context, count)), fabs(link.flow)) == 0;
+    double traffic = fmax(magnitude_of(context, count), magnitude_of(context, flow));
+    link.known = mc_known(traffic);
+    link.is_idle = traffic == 0;
     mc_color ink = link.is_idle ? MC_FAINT : MC_INK;
     mc_spans first = {0};
     if (mc_get(entry, "label")) {
         MC_PUSH(context->arena, first,
                 (mc_span){printable(context, entry, "label", ""),
                           link.is_idle || !link.known ? MC_FAINT : MC_MUTED, false, NULL});
+    }
+    /* A diff's values are long, and a narrow chart has more height than width to spare. */
+    if (context->chart->pair && !context->is_full && first.count && count != MC_NONE) {
+        MC_PUSH(context->arena, link.lines, first);
+        first = (mc_spans){0};
     }
     if (count != MC_NONE) {
         add_value(context, &first, count, ink, false);
@@ -205,7 +278,7 @@ mc_chart_content mc_chart_content_of(const mc_chart_context *context, const mc_v
     }
     MC_EACH_CHILD (entry, mc_get(template, "links")) {
         content.flows_are_bytes &=
-            !mc_known(value_of(context, metric_of(context, mc_get_text(entry, "flow", NULL))));
+            !mc_known(magnitude_of(context, metric_of(context, mc_get_text(entry, "flow", NULL))));
     }
     MC_EACH_CHILD (entry, mc_get(template, "links")) {
         add_link(context, &content, entry);

@@ -14,6 +14,7 @@ typedef struct {
     mc_arena *arena;
     const mc_chart *chart;
     mc_evaluator *evaluator; /* turned to the chart's kernel */
+    const mc_family *family; /* whose words it uses */
     mc_chart_style style;
     bool is_full; /* the full layout, with the rows and links marked `detail` */
 } mc_chart_context;
@@ -37,9 +38,11 @@ typedef struct {
     const char *label;
     bool apart, known;
     mc_spans value;
-    double bar; /* from 0 to 1, or unknown for none */
+    mc_span change;      /* in a diff; its text may be NULL */
+    double change_width; /* of the widest in its block */
+    double bar;          /* from 0 to 1, or unknown for none */
     size_t metric;
-    mc_numbers channels;
+    mc_numbers channels, base_channels;
     size_t columns;
     const mc_panel *panel;
 } mc_chart_row;
@@ -47,7 +50,7 @@ typedef struct {
 typedef struct {
     const char *name, *title, *capacity;
     const char *gauge_metric;
-    double gauge; /* percent */
+    double gauge, base_gauge; /* percent */
     double least_rows;
     bool is_outlined, is_kept, is_optional;
     MC_LIST(mc_chart_row) rows;

@@ -1,5 +1,6 @@
 #include "figure/chart/frame.h"
 
+#include "figure/chart/changes.h"
 #include "figure/heading.h"
 
 static double add_banner(const mc_chart_context *context, mc_scene *scene, mc_rect room,
@@ -14,8 +15,9 @@ static double add_banner(const mc_chart_context *context, mc_scene *scene, mc_re
     double width = (room.width - 2 * style->padding) / (context->is_full ? 1.1 : 1);
     at.y = mc_add_paragraph(scene, box, at, width, heading->headline,
                             (mc_type){style->body, MC_INK, true, MC_START});
-    if (heading->detail) {
-        at.y = mc_add_paragraph(scene, box, at, width, heading->detail,
+    for (mc_str rest = mc_str_of(heading->detail ? heading->detail : ""); rest.size;) {
+        at.y = mc_add_paragraph(scene, box, at, width,
+                                mc_str_copy(scene->arena, mc_str_cut(&rest, '\n')),
                                 (mc_type){style->body, MC_INK, false, MC_START});
     }
     box->bounds.height = ceil(at.y + style->padding * 0.6 - room.y);
@@ -33,8 +35,11 @@ double mc_add_chart_heading(const mc_chart_context *context, mc_scene *scene, do
                    ? add_banner(context, scene, (mc_rect){0, y - style->gap / 2, width, 0}, heading)
                    : y;
     }
-    double text = fmax(mc_text_width(heading->headline, style->body, true),
-                       mc_text_width(heading->detail ? heading->detail : "", style->body, false));
+    double text = mc_text_width(heading->headline, style->body, true);
+    for (mc_str rest = mc_str_of(heading->detail ? heading->detail : ""); rest.size;) {
+        text = fmax(text, mc_text_width(mc_str_copy(scene->arena, mc_str_cut(&rest, '\n')),
+                                        style->body, false));
+    }
     double banner = ceil(fmin(text * 1.1 + 2 * style->padding + 1, width * 0.46));
     double y = mc_add_title(scene, size, (width - banner - 2 * style->gap) / 1.08, heading->title,
                             heading->subtitle);
@@ -52,8 +57,8 @@ typedef struct {
 
 /* Returns the room left for the entry's sign, which comes after its text. */
 static mc_rect add_entry(key_line *self, const char *text, double sign_width) {
-    double text_width = mc_text_width(text, self->type.size, false);
-    if (self->at.x > 0 && self->at.x + text_width + sign_width + 6 > self->width) {
+    double text_width = mc_text_width(text, self->type.size, self->type.bold);
+    if (self->at.x > 0 && self->at.x + text_width + fmax(sign_width, 0) + 6 > self->width) {
         self->at = (mc_point){0, self->at.y + self->type.size * 1.4};
     }
     mc_add_label(self->scene, self->group, self->at, text, self->type);
@@ -83,6 +88,30 @@ static void add_idle_entry(key_line *self) {
     mc_add_path(self->scene, self->group, ends, 2, MC_LINE, 1)->dashed = true;
 }
 
+static void add_verdict_entries(key_line *self, const mc_chart_content *content) {
+    static const char *const texts[] = {[MC_VERDICT_SAME] = "the same",
+                                        [MC_VERDICT_CHANGED] = "changed",
+                                        [MC_VERDICT_BETTER] = "better",
+                                        [MC_VERDICT_WORSE] = (MC_WORSE_MARK "worse")};
+    mc_type plain = self->type;
+    add_entry(self, "Before → after:", -plain.size);
+    for (mc_verdict verdict = MC_VERDICT_WORSE; verdict >= MC_VERDICT_SAME; verdict--) {
+        self->type.color = mc_verdict_color(verdict);
+        self->type.bold = verdict >= MC_VERDICT_BETTER;
+        add_entry(self, texts[verdict], verdict == MC_VERDICT_SAME ? 0 : -plain.size);
+    }
+    self->type = plain;
+    bool has_mark = false;
+    MC_EACH (mc_chart_block *, block, content->blocks) {
+        has_mark |= mc_known((*block)->gauge + (*block)->base_gauge);
+    }
+    if (has_mark) {
+        mc_rect sign = add_entry(self, "Bars and arrows: after; before:", 2);
+        mc_add_box(self->scene, self->group, (mc_rect){sign.x, sign.y - 1, 2, 10}, MC_INK,
+                   MC_NO_COLOR);
+    }
+}
+
 static bool shows(const mc_scene *scene, const char *sign) {
     const mc_item *item = scene->root;
     while (item && !(item->metric && item->text && strstr(item->text, sign))) {
@@ -107,6 +136,9 @@ double mc_add_chart_key(const mc_chart_context *context, mc_scene *scene, double
     mc_type type = {context->style.small, MC_MUTED, false, MC_START};
     key_line line = {
         scene, mc_add_group(scene, scene->root, "key"), type, {0, top + type.size / 2}, width};
+    if (context->chart->pair) {
+        add_verdict_entries(&line, content);
+    }
     if (content->largest_flow > 0) {
         add_entry(&line,
                   content->flows_are_bytes ? "Arrow width: bytes" : "Arrow width: bytes per second",

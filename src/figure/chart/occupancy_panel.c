@@ -20,7 +20,49 @@ static bool has_content(const mc_chart_context *context) {
         find(scratch, context->chart, &found) && found.result.blocks > 0 &&
         (mc_known(found.result.needs.registers) || mc_known(found.result.needs.shared_bytes));
     mc_arena_free(scratch);
-    return known;
+    return known && !(context->chart->diff && context->chart->diff->across_vendors);
+}
+
+static double add_limit_change(const mc_chart_context *context, mc_scene *scene, mc_item *parent,
+                               mc_rect line, const char *label, const double blocks[2],
+                               bool binds) {
+    double size = context->style.body;
+    double y = mc_centre(line).y;
+    const char *text = mc_format(scene->arena, "%s → %s", mc_limit_text(scene->arena, blocks[0]),
+                                 mc_limit_text(scene->arena, blocks[1]));
+    const mc_item *value =
+        mc_add_label(scene, parent, (mc_point){mc_right(line), y}, text,
+                     (mc_type){size, blocks[0] == blocks[1] ? MC_MUTED : MC_INK, binds, MC_END});
+    mc_add_label(
+        scene, parent, (mc_point){line.x, y},
+        mc_text_fit(scene->arena, label, size, false, line.width - value->bounds.width - size / 2),
+        (mc_type){size, MC_MUTED, false, MC_START});
+    return mc_bottom(line);
+}
+
+/* The blocks per unit, and at the full size each limit that binds on either side or has moved. */
+static double draw_change(const mc_chart_context *context, mc_scene *scene, mc_item *parent,
+                          mc_rect line, const mc_occupancy *now) {
+    const mc_chart *chart = context->chart;
+    mc_kernel_occupancy found;
+    mc_error unused;
+    bool known =
+        mc_kernel_occupancy_of(scene->arena, chart->diff->base, chart->pair->base, &found, &unused);
+    const mc_occupancy *base = &found.result;
+    const char *heading =
+        mc_format(scene->arena, "%s%s", mc_occupancy_heading(scene->arena, now->rules),
+                  now->at_most || (known && base->at_most) ? " at most" : "");
+    line.y = add_limit_change(context, scene, parent, line, heading,
+                              (double[]){known ? base->blocks : MC_UNKNOWN, now->blocks}, true);
+    for (mc_limit limit = 0; known && context->is_full && limit < MC_LIMIT_COUNT; limit++) {
+        double blocks[] = {base->limits[limit], now->limits[limit]};
+        if (base->binds[limit] || now->binds[limit] || fabs(blocks[0] - blocks[1]) > 0) {
+            line.y = add_limit_change(context, scene, parent, line,
+                                      mc_format(scene->arena, "by %s", now->rules->resource[limit]),
+                                      blocks, false);
+        }
+    }
+    return line.y;
 }
 
 static double draw(const mc_chart_context *context, mc_scene *scene, mc_item *parent, mc_point top,
@@ -31,6 +73,10 @@ static double draw(const mc_chart_context *context, mc_scene *scene, mc_item *pa
         return top.y;
     }
     const mc_occupancy *occupancy = &found.result;
+    if (context->chart->pair) {
+        return draw_change(context, scene, parent,
+                           (mc_rect){top.x, top.y, width, context->style.line}, occupancy);
+    }
     mc_type small = {context->style.small, MC_MUTED, false, MC_START};
     if (!context->is_full) {
         return mc_add_paragraph(scene, parent, top, width, mc_occupancy_verdict(arena, occupancy),

@@ -25,19 +25,10 @@ bool mc_deserves_table(const mc_diff_view *view, const mc_diff *diff, const mc_p
     return wanted && mc_is_paired(pair);
 }
 
-const char *mc_diff_subtitle(mc_arena *arena, const mc_diff *diff) {
-    return mc_format(arena, "%s · %s", mc_device_description(arena, &diff->now->device),
-                     mc_per_description(arena, diff->now, diff->per));
-}
-
 mc_strings mc_view_notes(mc_arena *arena, const mc_diff_view *view) {
     mc_strings all = {0};
     MC_EACH (const mc_diff, diff, view->diffs) {
-        mc_strings notes = mc_diff_notes(arena, diff);
-        const char *thresholds = mc_threshold_note(arena, diff, NULL);
-        if (thresholds) {
-            MC_PUSH(arena, notes, thresholds);
-        }
+        mc_strings notes = mc_diff_notes(arena, diff, NULL);
         MC_EACH (const char *, note, notes) {
             if (!mc_strings_contain(all, *note)) {
                 MC_PUSH(arena, all, *note);

@@ -24,9 +24,6 @@ mc_indices mc_diff_rows(mc_arena *arena, const mc_diff_view *view, const mc_diff
 /* Among several kernels, one in which nothing moved or went missing needs no table. */
 bool mc_deserves_table(const mc_diff_view *view, const mc_diff *diff, const mc_pair *pair);
 
-/* "MI300X · counts per dispatch". */
-const char *mc_diff_subtitle(mc_arena *arena, const mc_diff *diff);
-
 /* The notes of every comparison, each once. */
 mc_strings mc_view_notes(mc_arena *arena, const mc_diff_view *view);
 

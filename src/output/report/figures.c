@@ -169,7 +169,8 @@ static void write_banks(const mc_report *report, const mc_subject *subject) {
                  subtitle);
     mc_scene_enclose(scene, mc_size_margin(size));
     mc_add_bank_panel(scene, banks->study,
-                      mc_kernel_quantity(report->run, subject->kernel, "lds.conflicts"), size);
+                      mc_kernel_quantity(report->run, subject->kernel, "lds.conflicts"), size,
+                      NULL);
     write_figure(report, subject, "card banks", (figure){"banks", "Bank heatmaps", .scene = scene});
 }
 

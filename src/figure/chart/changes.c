@@ -1,0 +1,81 @@
+#include "figure/chart/changes.h"
+
+#include "analysis/diff/wording.h"
+
+mc_color mc_verdict_color(mc_verdict verdict) {
+    return verdict == MC_VERDICT_BETTER    ? MC_BETTER
+           : verdict == MC_VERDICT_WORSE   ? MC_WORSE
+           : verdict == MC_VERDICT_CHANGED ? MC_INK
+                                           : MC_MUTED;
+}
+
+mc_span mc_values_span(const mc_chart_context *context, size_t metric) {
+    const mc_chart *chart = context->chart;
+    const mc_change *change = &chart->pair->changes[metric];
+    const char *id = chart->run->catalog->metrics.items[metric].id;
+    if (!mc_has_a_value(change)) {
+        return (mc_span){MC_NO_VALUE, MC_FAINT, false, id};
+    }
+    return (mc_span){mc_show_pair(context->arena, chart->diff, chart->pair, metric).both,
+                     change->verdict == MC_VERDICT_SAME ? MC_MUTED : MC_INK, false, id};
+}
+
+mc_span mc_change_span(const mc_chart_context *context, size_t metric) {
+    const mc_chart *chart = context->chart;
+    const mc_change *change = &chart->pair->changes[metric];
+    const char *text =
+        mc_format(context->arena, "%s%s", change->verdict == MC_VERDICT_WORSE ? MC_WORSE_MARK : "",
+                  mc_show_pair(context->arena, chart->diff, chart->pair, metric).change);
+    return (mc_span){change->verdict ? text : NULL, mc_verdict_color(change->verdict),
+                     change->verdict >= MC_VERDICT_BETTER,
+                     chart->run->catalog->metrics.items[metric].id};
+}
+
+mc_numbers mc_base_channels(const mc_chart_context *context, size_t metric) {
+    const mc_chart *chart = context->chart;
+    mc_evaluator *evaluator =
+        mc_kernel_evaluator(context->arena, chart->diff->base, chart->pair->base);
+    mc_numbers channels = mc_evaluate_channels(context->arena, evaluator, metric);
+    mc_kernel_evaluator(context->arena, chart->run, chart->kernel);
+    return channels;
+}
+
+static void add_notes(const mc_chart_context *context, mc_chart_content *content) {
+    const mc_chart *chart = context->chart;
+    mc_strings lists[] = {mc_pair_notes(context->arena, chart->diff, chart->pair),
+                          mc_diff_notes(context->arena, chart->diff, chart->pair)};
+    for (size_t i = 0; i < MC_COUNT(lists); i++) {
+        MC_EACH (const char *, note, lists[i]) {
+            MC_PUSH(context->arena, content->notes, *note);
+        }
+    }
+}
+
+mc_chart_heading mc_diff_heading(const mc_chart_context *context, mc_chart_content *content) {
+    mc_arena *arena = context->arena;
+    const mc_chart *chart = context->chart;
+    const mc_diff *diff = chart->diff;
+    const char *names = mc_pair_heading(arena, chart->pair);
+    mc_text subtitle = mc_text_new(arena);
+    mc_text_add(&subtitle, chart->title ? names : "");
+    mc_text_add_item(&subtitle, " · ", mc_format(arena, "%s → %s", diff->base_label, diff->label));
+    mc_text_add_item(&subtitle, " · ", mc_diff_subtitle(arena, diff));
+
+    mc_sentences sentences = mc_pair_sentences(arena, diff, chart->pair);
+    mc_text detail = mc_text_new(arena);
+    const char *focus = NULL;
+    for (size_t i = 1; i < sentences.count; i++) {
+        const mc_sentence *sentence = &sentences.items[i];
+        mc_text_add_item(&detail, "\n", sentence->text);
+        if (!focus && sentence->verdict == MC_VERDICT_WORSE) {
+            focus = chart->run->catalog->metrics.items[sentence->metric].place;
+        }
+    }
+    bool is_slower = sentences.items[0].verdict == MC_VERDICT_WORSE;
+    MC_EACH (mc_chart_block *, block, content->blocks) {
+        (*block)->is_outlined = is_slower && mc_equal((*block)->name, focus);
+    }
+    add_notes(context, content);
+    return (mc_chart_heading){chart->title ? chart->title : names, subtitle.data,
+                              sentences.items[0].text, detail.size ? detail.data : NULL, is_slower};
+}

@@ -1,0 +1,22 @@
+/* What a chart shows of a diff. All but the first need `chart->pair`. */
+#ifndef MC_FIGURE_CHART_CHANGES_H
+#define MC_FIGURE_CHART_CHANGES_H
+
+#include "figure/chart/frame.h"
+
+mc_color mc_verdict_color(mc_verdict verdict);
+
+/* So that verdicts read without colour, better and worse are bold, and worse has this before it. */
+#define MC_WORSE_MARK "● "
+
+/* "547 → 582 µs" and "+6.5 %"; without a change where a side is missing. */
+mc_span mc_values_span(const mc_chart_context *context, size_t metric);
+mc_span mc_change_span(const mc_chart_context *context, size_t metric);
+
+/* BASE's values of a per-channel metric. */
+mc_numbers mc_base_channels(const mc_chart_context *context, size_t metric);
+
+/* Also adds the diff's notes to the content, and outlines the block that got worst. */
+mc_chart_heading mc_diff_heading(const mc_chart_context *context, mc_chart_content *content);
+
+#endif
