@@ -78,7 +78,8 @@ diff:
       better: Fewer bank conflicts
       worse: More bank conflicts
       gone: Bank conflicts are gone
-    - metrics: [global.excess_sectors, global.read_sectors_per_request, global.write_sectors_per_request, l1.coalescing]
+    - metrics: [global.excess_sectors, global.read_sectors_per_request, global.write_sectors_per_request,
+                global.read_efficiency, global.write_efficiency, l1.coalescing]
       waste: true
       better: Better coalescing
       worse: Worse coalescing
@@ -93,7 +94,7 @@ diff:
     - {metrics: [l1_l2.read_bytes], rank: 1, title: Bytes read from the L2}
     - {metrics: [l1_l2.write_bytes], rank: 1, title: Bytes written to the L2}
     - {metrics: [remote.reads, remote.writes, peer.read_bytes, host.read_bytes], rank: 1}
-    - {metrics: [wave.occupancy], rank: 1, title: Occupancy}
+    - {metrics: [wave.achieved_occupancy, wave.occupancy], rank: 1, title: Occupancy}
     - {metrics: [l2.channel_imbalance], rank: 1}
     - {metrics: [l2.hit_rate], rank: 2}
     - {metrics: [l1.hit_rate], rank: 2}

@@ -54,10 +54,12 @@ static void check_kernel(check *self, const mc_kernel *base, const mc_kernel *no
     if (rule->subject != MC_TESTS_VALUE) {
         mc_unit unit = self->now->catalog->metrics.items[rule->metric].unit;
         unit = unit == MC_UNIT_PERCENT && rule->subject == MC_TESTS_PERCENT ? MC_UNIT_RATIO : unit;
-        evidence =
-            mc_format(self->arena, "%s → %s (%s)",
-                      mc_display(self->arena, self->base, base, rule->metric, MC_PER_DISPATCH),
-                      evidence, mc_show_change(self->arena, before, after, unit));
+        evidence = mc_format(
+            self->arena, "%s (%s)",
+            mc_show_both(self->arena,
+                         mc_display(self->arena, self->base, base, rule->metric, MC_PER_DISPATCH),
+                         evidence),
+            mc_show_change(self->arena, before, after, unit));
     }
     MC_PUSH(self->arena, self->gate->breaches, (mc_breach){rule, now, self->label, evidence});
 }

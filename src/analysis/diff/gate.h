@@ -18,7 +18,7 @@ typedef struct {
     const mc_gate_rule *rule;
     const mc_kernel *kernel;
     const char *label;    /* of the run, where there are several to tell apart; or NULL */
-    const char *evidence; /* "547 µs → 582 µs (+6.5 %)" */
+    const char *evidence; /* "547 → 582 µs (+6.5 %)" */
 } mc_breach;
 
 /* Zeroed, it has no rules. */
@@ -36,7 +36,7 @@ bool mc_gate_add_rule(mc_arena *arena, mc_gate *gate, const mc_catalog *catalog,
 bool mc_gate_check_run(mc_arena *arena, mc_gate *gate, const mc_run *run, mc_error *error);
 bool mc_gate_check_diffs(mc_arena *arena, mc_gate *gate, mc_diffs diffs, mc_error *error);
 
-/* "kernel.duration > +5% holds for gemm: 547 µs → 582 µs (+6.5 %)". */
+/* "kernel.duration > +5% holds for gemm: 547 → 582 µs (+6.5 %)". */
 const char *mc_breach_text(mc_arena *arena, const mc_breach *breach);
 
 #endif

@@ -20,7 +20,7 @@ static const char *const respellings[][2] = {
 typedef struct {
     const char *forms[FORM_COUNT];
     const char *qualifier;
-    bool is_bare; /* it lacks template arguments, or its profiler cut it short */
+    bool is_bare; /* it is a function's name alone, or its profiler cut it short */
     size_t partner;
 } entry;
 

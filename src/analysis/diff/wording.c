@@ -52,7 +52,7 @@ static size_t number_size(const char *shown) {
     return start + strcspn(shown + start, " ");
 }
 
-static const char *from_to(mc_arena *arena, const char *base, const char *now) {
+const char *mc_show_both(mc_arena *arena, const char *base, const char *now) {
     bool share_unit = mc_equal(base + number_size(base), now + number_size(now));
     size_t mark = strcspn(now, " ") + 1;
     bool share_mark = mark < number_size(now) && strncmp(base, now, mark) == 0;
@@ -71,7 +71,7 @@ mc_change_texts mc_show_pair(mc_arena *arena, const mc_diff *diff, const mc_pair
                           : MC_NO_VALUE;
     mc_unit unit = diff->base->catalog->metrics.items[metric].unit;
     return (mc_change_texts){base, now, mc_show_change(arena, change->base, change->now, unit),
-                             from_to(arena, base, now)};
+                             mc_show_both(arena, base, now)};
 }
 
 const mc_family *mc_diff_family(const mc_diff *diff) {

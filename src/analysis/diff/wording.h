@@ -16,9 +16,12 @@ const char *mc_verdict_text(mc_arena *arena, const mc_pair *pair, size_t metric)
 /* Always signed: "+6.5 %", "−41.2 pt", "±0 %"; from 0, the value itself: "+8,192". */
 const char *mc_show_change(mc_arena *arena, double base, double now, mc_unit unit);
 
+/* Two shown values, with a unit that they share given once: "547 → 582 µs". */
+const char *mc_show_both(mc_arena *arena, const char *base, const char *now);
+
 typedef struct {
     const char *base, *now, *change; /* MC_NO_VALUE where there is none */
-    const char *both;                /* with a unit that they share given once: "547 → 582 µs" */
+    const char *both;
 } mc_change_texts;
 
 mc_change_texts mc_show_pair(mc_arena *arena, const mc_diff *diff, const mc_pair *pair,
