@@ -27,7 +27,7 @@ findings:
 
   uncoalesced:
     kind: waste
-    place: l1
+    place: '@scatter_place'
     summary: >-
       At least a quarter of the look-ups in the L1 would be saved by contiguous access, at a cost of
       at least 2 % of the time.
@@ -36,7 +36,7 @@ findings:
     headline: 'Uncoalesced access: {scattered_share:%} of the {@pieces} touched are excess'
     evidence:
       - At the memory system's present load, they cost about {scatter_cost:%} of the kernel's time.
-      - A {@wave}'s access touches {pieces_per_access:ratio} {@pieces}, where contiguous ones need at most 16.
+      - Accesses by a {@wave} touch {pieces_per_access:ratio} {@pieces}, where contiguous ones need at most 16.
       - The accesses touch {ideal_pieces + excess_pieces} {@pieces} where {ideal_pieces} would do.
       - Threads use {useful_share:%} of the bytes that are moved for them.
     next: >-
@@ -69,7 +69,8 @@ findings:
     weight: hbm.utilization
     headline: '{@hbm} is saturated, at {hbm.utilization} of its peak'
     evidence:
-      - It moves {hbm.read_bandwidth + hbm.write_bandwidth:bytes/s}, so only moving fewer bytes can make the kernel much faster.
+      - Only moving fewer bytes can make the kernel much faster.
+      - It moves {first(hbm.read_bandwidth + hbm.write_bandwidth, hbm.bandwidth):bytes/s}.
       - The L2 hit rate is {l2.hit_rate}.
     next: Fuse it with the kernel before or after it, reuse data in tiles, or store narrower types.
     about: [hbm.utilization]
@@ -116,7 +117,7 @@ findings:
     about: [kernel.workgroups]
 
   remote-traffic:
-    place: remote
+    place: '@remote_place'
     summary: At least a tenth of the traffic beyond the L2 goes to another GPU or to the host.
     when: remote_share >= 10
     weight: 50 + remote_share / 2
@@ -157,10 +158,10 @@ findings:
     weight: 50 - occupancy.percent / 2
     headline: '{@lds} limits occupancy to {occupancy.percent:%}'
     evidence:
-      - With {occupancy.shared_bytes:bytes} for each {@block}, a {@cu} holds {occupancy.blocks} at a time.
+      - With {occupancy.shared_bytes:bytes} for each {@block}, {@a_cu} holds {occupancy.blocks} at a time.
       - &latency That matters only if the kernel waits on latency.
     next:
-      - Shed {occupancy.shared_to_shed:bytes} from each {@block}, and a {@cu} holds {occupancy.blocks_then}.
+      - Shed {occupancy.shared_to_shed:bytes} from each {@block}, and {@a_cu} holds {occupancy.blocks_then}.
       - {when: occupancy.by_registers, text: 'Registers allow no more either, so cut both.'}
       - '`memchart occupancy` draws the steps.'
     about: [kernel.shared_bytes]
@@ -172,7 +173,7 @@ findings:
     weight: 50 - occupancy.percent / 2
     headline: Registers limit occupancy to {occupancy.percent:%}
     evidence:
-      - With {occupancy.registers} for each {@thread}, a {@cu} holds {occupancy.blocks} of its {@blocks} at a time.
+      - With {occupancy.registers} for each {@thread}, {@a_cu} holds {occupancy.blocks} of its {@blocks} at a time.
       - *latency
     next:
       - Shed {occupancy.registers_to_shed} of them, and it holds {occupancy.blocks_then}.
@@ -182,8 +183,9 @@ findings:
 families:
   gpu:
     words:
-      {lds: shared memory, hbm: device memory, cu: SM, cus: SMs, block: block, blocks: blocks, wave: warp,
-       thread: thread, registers: registers, pieces: sectors, spill_report: '`-Xptxas -v`'}
+      {lds: shared memory, hbm: device memory, cu: SM, a_cu: an SM, cus: SMs, block: block, blocks: blocks, wave: warp,
+       thread: thread, registers: registers, pieces: sectors, spill_report: '`-Xptxas -v`',
+       scatter_place: l1, remote_place: remote}
     terms:
       # The cycles of all the compute units that have work.
       unit_cycles: own_cycles * min(device.cus, first(kernel.workgroups, device.cus))
@@ -210,7 +212,7 @@ families:
 
   amd:
     words:
-      {lds: LDS, cu: CU, cus: CUs, block: workgroup, blocks: workgroups, wave: wave, thread: work-item,
+      {lds: LDS, cu: CU, a_cu: a CU, cus: CUs, block: workgroup, blocks: workgroups, wave: wave, thread: work-item,
        registers: VGPRs, pieces: cache lines, spill_report: '`-Rpass-analysis=kernel-resource-usage`'}
     terms:
       conflict_cost: [100 * lds.conflicts / unit_cycles, lds.conflict_time]

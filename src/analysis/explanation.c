@@ -133,7 +133,7 @@ typedef struct {
 
 static void add_ingredient(explainer *self, const char *name, double value, bool is_missing) {
     MC_EACH (const mc_ingredient, known, self->result.ingredients) {
-        if (mc_equal(known->name, name)) {
+        if (mc_equal(known->name, name) && !(fabs(known->value / value - 1) > 1e-9)) {
             return;
         }
     }

@@ -117,7 +117,9 @@ static void try_rule(examination *self, const mc_finding_rule *rule) {
     double weight = rule->weight ? mc_evaluate(evaluator, rule->weight->root).value : MC_UNKNOWN;
     mc_finding finding = {.id = rule->id,
                           .kind = mc_finding_kind_name(rule->kind),
-                          .place = rule->place,
+                          .place = rule->place && rule->place[0] == '@'
+                                       ? word_of(self, rule->place + 1)
+                                       : rule->place,
                           .headline = first_filled(self, rule->headline, rule->id),
                           .evidence = all_filled(self, rule->evidence),
                           .brief = first_filled(self, rule->evidence, ""),

@@ -2,8 +2,35 @@
 #include "cli/commands.h"
 #include "cli/emit.h"
 #include "cli/input.h"
+#include "figure/roofline.h"
+
+/* One figure: of the longest-running kernel that has flops, or with --top of several. */
+static bool draw_roofline(cli_call *call, mc_error *error) {
+    mc_format_id format;
+    mc_size size;
+    if (cli_text(call, "template") || cli_text(call, "banks")) {
+        return mc_fail(error, "a roofline takes neither --template nor --banks; leave them out");
+    }
+    mc_run *run = cli_format(call, MC_PICTURE_FORMATS, MC_FORMAT_SVG, &format, error) &&
+                          cli_size(call, &size, error)
+                      ? cli_open_run(call, error)
+                      : NULL;
+    if (!run || !cli_keep_top(call, run, 0, error)) {
+        return false;
+    }
+    const mc_kernel *only = NULL;
+    for (size_t i = 0; !cli_text(call, "top") && !only && i < run->kernels.count; i++) {
+        only = mc_has_roofline(run, &run->kernels.items[i]) ? &run->kernels.items[i] : NULL;
+    }
+    const mc_scene *scene =
+        mc_roofline_scene(call->arena, run, only, size, cli_printable(call, "title"), error);
+    return scene && cli_emit_picture(call, format, scene, error);
+}
 
 static bool run_chart(cli_call *call, mc_error *error) {
+    if (mc_equal(cli_text(call, "chart"), "roofline")) {
+        return draw_roofline(call, error);
+    }
     cli_template template;
     if (!cli_read_template(call, &template, error)) {
         return false;

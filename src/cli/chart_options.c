@@ -58,6 +58,10 @@ bool cli_chart_options_with(cli_call *call, const cli_template *template, const 
         return chart->template && mc_document_check(call->arena, chart->template, "chart", error) &&
                mc_chart_template_check(call->arena, run->catalog, chart->template, error);
     }
+    if (mc_equal(name, "roofline")) {
+        return mc_fail(error,
+                       "only `memchart chart` takes --chart roofline; a report has one anyway");
+    }
     if (name && !mc_equal(name, "memory")) {
         chart->template = mc_chart_template_named(call->arena, name, error);
         return chart->template;

@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 #include "cli/emit.h"
 #include "cli/input.h"
+#include "derive/finding_rules.h"
 #include "figure/chart/template.h"
 #include "figure/diagram/device.h"
 #include "output/table.h"
@@ -50,6 +51,19 @@ static bool list_metrics(cli_call *call, mc_text *out, mc_error *error) {
     return true;
 }
 
+static bool list_findings(cli_call *call, mc_text *out, mc_error *error) {
+    const mc_catalog *catalog = cli_catalog(call, error);
+    if (!catalog) {
+        return false;
+    }
+    mc_table table = {call->arena, "lll", {0}};
+    MC_EACH (const mc_finding_rule, rule, catalog->findings->list) {
+        MC_TABLE_ROW(&table, rule->id, mc_finding_kind_name(rule->kind), rule->summary);
+    }
+    mc_table_write(out, &table, 0);
+    return true;
+}
+
 static bool list_charts(cli_call *call, mc_text *out, mc_error *error) {
     if (call->operands.count > 1) {
         const char *name = call->operands.items[1];
@@ -68,6 +82,8 @@ static bool list_charts(cli_call *call, mc_text *out, mc_error *error) {
             &table, *name,
             mc_get_text(mc_chart_template_named(call->arena, *name, error), "description", ""));
     }
+    MC_TABLE_ROW(&table, "roofline",
+                 "Flops against flops per byte at each level; it has no template");
     mc_table_write(out, &table, 0);
     mc_text_add(out, "\n`memchart list charts NAME` prints a template to start your own from.\n");
     return true;
@@ -93,6 +109,7 @@ static bool run_list(cli_call *call, mc_error *error) {
     } topics[] = {{"devices", list_devices},
                   {"charts", list_charts},
                   {"metrics", list_metrics},
+                  {"findings", list_findings},
                   {"diagrams", list_diagrams}};
     mc_format_id format;
     for (size_t i = 0; call->operands.count && i < MC_COUNT(topics); i++) {
@@ -104,12 +121,12 @@ static bool run_list(cli_call *call, mc_error *error) {
                    topics[i].list(call, &text, error) && cli_emit(call, mc_text_str(&text), error);
         }
     }
-    return mc_fail(error, "say what to list: devices, charts, metrics or diagrams");
+    return mc_fail(error, "say what to list: devices, charts, metrics, findings or diagrams");
 }
 
 const cli_command cli_list_command = {
     .name = "list",
-    .operands = "devices|charts [NAME]|metrics|diagrams",
+    .operands = "devices|charts [NAME]|metrics|findings|diagrams",
     .summary = "List what is built in",
     .examples = "memchart list devices\nmemchart list charts cdna -o mine.yaml",
     .flags = {cli_output_flags, cli_device_flags},

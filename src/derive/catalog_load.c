@@ -170,6 +170,29 @@ static bool add_families(mc_catalog *catalog, mc_error *error) {
     return true;
 }
 
+static bool check_rule_name(const mc_catalog *catalog, const mc_value *name, mc_error *error) {
+    return mc_names_find(&catalog->rule_names, mc_str_of(mc_as_text(name, ""))) != MC_NONE ||
+           mc_fail_at(name, error, "there is no metric or term '%.80s'; define it under `terms`",
+                      mc_as_text(name, ""));
+}
+
+/* The settings that name metrics and terms. */
+static bool check_settings(const mc_catalog *catalog, mc_error *error) {
+    bool sound = true;
+    MC_EACH (mc_family *, family, catalog->families) {
+        MC_EACH_CHILD (roofs, mc_get((*family)->entry, "roofline")) {
+            MC_EACH_CHILD (roof, roofs) {
+                sound = sound && check_rule_name(catalog, mc_get(roof, "work"), error) &&
+                        check_rule_name(catalog, mc_get(roof, "peak"), error);
+            }
+        }
+        MC_EACH_CHILD (name, mc_get(mc_get((*family)->entry, "profiler"), "also")) {
+            sound = sound && check_rule_name(catalog, name, error);
+        }
+    }
+    return sound;
+}
+
 static bool add_averaged_patterns(mc_catalog *catalog, mc_error *error) {
     MC_EACH (const mc_value *, document, catalog->documents) {
         MC_EACH_CHILD (pattern, mc_get(*document, "averaged")) {
@@ -194,7 +217,8 @@ mc_catalog *mc_catalog_load(mc_arena *arena, mc_strings definitions, mc_error *e
     catalog->devices = merged_section(catalog, "devices");
     catalog->spellings = merged_section(catalog, "spellings");
     bool loaded = add_metrics(catalog, error) && add_families(catalog, error) &&
-                  add_averaged_patterns(catalog, error) && mc_compile_rules(catalog, error) &&
+                  check_settings(catalog, error) && add_averaged_patterns(catalog, error) &&
+                  mc_compile_rules(catalog, error) &&
                   mc_compile_findings(catalog, merged_section(catalog, "findings"), error) &&
                   (!definitions.count || mc_check_rule_cycles(catalog, error));
     return loaded ? catalog : NULL;

@@ -18,15 +18,6 @@ bool mc_finding_holds_for(const mc_finding_rule *rule, const mc_family *family) 
     return family || !rule->families.count;
 }
 
-bool mc_is_fact(const mc_catalog *catalog, uint32_t counter) {
-    for (size_t i = 0; i < MC_FACT_COUNT; i++) {
-        if (catalog->findings->facts[i] == counter) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* An absent definition gives NULL. */
 static bool compile_optional(mc_catalog *catalog, const mc_value *definition,
                              const mc_formula **formula, mc_error *error) {

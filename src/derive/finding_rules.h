@@ -63,6 +63,5 @@ bool mc_compile_findings(mc_catalog *catalog, const mc_value *section, mc_error 
 
 const char *mc_finding_kind_name(mc_finding_kind kind);
 bool mc_finding_holds_for(const mc_finding_rule *rule, const mc_family *family);
-bool mc_is_fact(const mc_catalog *catalog, uint32_t counter);
 
 #endif

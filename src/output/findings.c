@@ -1,39 +1,17 @@
 #include "output/findings.h"
 
 #include "derive/snapshot.h"
+#include "output/terminal.h"
 #include "output/typeset.h"
-
-enum { TERMINAL_WIDTH = 100 };
-
-void mc_write_wrapped(mc_text *out, const char *lead, const char *paragraph) {
-    size_t indent = mc_utf8_length(mc_str_of(lead));
-    size_t column = indent;
-    mc_text_add(out, lead);
-    for (mc_str rest = mc_str_of(paragraph); rest.size;) {
-        mc_str word = mc_str_cut(&rest, ' ');
-        size_t length = mc_utf8_length(word);
-        /* A unit stays with its number. */
-        bool may_break = column > indent && !mc_str_starts(word, "%");
-        if (may_break && column + 1 + length > TERMINAL_WIDTH) {
-            mc_text_add_char(out, '\n');
-            mc_text_repeat(out, ' ', indent);
-            column = indent;
-        }
-        mc_text_add(out, column > indent ? " " : "");
-        mc_text_add_str(out, word);
-        column += length + (column > indent);
-    }
-    mc_text_add_char(out, '\n');
-}
 
 static void write_one(mc_text *out, const char *lead, const char *opening,
                       const mc_finding *finding) {
-    mc_write_wrapped(out, lead, mc_format(out->arena, "%s%s", opening, finding->headline));
+    mc_write_wrapped(out, lead, NULL, mc_format(out->arena, "%s%s", opening, finding->headline));
     if (*finding->evidence) {
-        mc_write_wrapped(out, "     ", finding->evidence);
+        mc_write_wrapped(out, "     ", NULL, finding->evidence);
     }
     if (*finding->next) {
-        mc_write_wrapped(out, "     Next: ", finding->next);
+        mc_write_wrapped(out, "     Next: ", NULL, finding->next);
     }
 }
 

@@ -12,7 +12,4 @@ void mc_diagnosis_write_markdown(mc_text *out, const mc_diagnosis *diagnosis);
 /* mc_snapshot, with each kernel's `findings` and `checks`. */
 mc_value *mc_snapshot_with_findings(mc_arena *arena, const mc_run *run);
 
-/* Wraps a paragraph for a terminal. `lead` opens its first line; the others are indented as far. */
-void mc_write_wrapped(mc_text *out, const char *lead, const char *paragraph);
-
 #endif

@@ -1,0 +1,72 @@
+format: memchart-metrics
+version: 1
+# How the findings and checks are worked out from NVIDIA's counters.
+
+findings:
+  likely-bank-conflicts:
+    kind: waste
+    place: lds
+    summary: >-
+      A profile lacks the exact count, and the hardware's own, which also counts other stalls, is at
+      least half of all wavefronts and 5 % of the cycles.
+    families: [nvidia]
+    when: >-
+      first(0 * lds.conflicts, lds.hardware_conflicts) >= 0.5 * first(lds.passes, 0)
+      && first(0 * lds.conflicts, counted_conflict_cost >= 5, lds.hardware_conflicts > 0 && lds.passes > 0)
+    weight: counted_conflict_cost
+    headline:
+      - 'Likely bank conflicts: the hardware counts {100 * lds.hardware_conflicts / lds.passes:%} of shared memory''s wavefronts as such'
+      - 'Likely bank conflicts: the hardware counts {lds.hardware_conflicts}'
+    evidence:
+      - They keep each SM's shared memory busy for up to {counted_conflict_cost:%} of the kernel's time.
+      - That counter also counts stalls that no layout removes.
+    next: >-
+      Profile with `--section SourceCounters` for the exact count; then pad or swizzle the tile, with
+      `memchart banks --solve`.
+    about: [lds.hardware_conflicts]
+
+  misleading-counter:
+    kind: check
+    summary: NVIDIA's hardware conflict counter is over twice the exact count, and 1 % of all wavefronts.
+    families: [nvidia]
+    when: lds.hardware_conflicts > 2 * lds.conflicts && lds.hardware_conflicts >= 0.01 * lds.passes && lds.ideal_passes > 0
+    headline: The hardware's conflict counter reads {lds.hardware_conflicts}, where the addresses cause {lds.conflicts}
+    evidence: It also counts stalls that no layout removes.
+    next: Go by lds.conflicts.
+    about: [lds.hardware_conflicts, lds.hardware_read_conflicts, lds.hardware_write_conflicts]
+
+families:
+  nvprof:
+    words: {scatter_place: global, remote_place: host}
+    terms:
+      conflict_cost: [100 * lds.conflicts / unit_cycles, lds.utilization * lds.conflicts / lds.passes]
+      # The L1's share is of its active cycles, which may be few.
+      l1_load: min(l1.utilization, first(exec.memory_utilization, 100))
+      l2_load: l2.utilization
+      memory_load: exec.memory_utilization
+      expected_clock: exec.clock
+      counted_conflict_cost: 100 * lds.hardware_conflicts / unit_cycles
+      ideal_pieces: global.ideal_sectors
+      excess_pieces: global.excess_sectors
+      # Loads and stores count by their sectors; a kernel may lack either.
+      loaded_sectors: first(global.read_sectors, 1)
+      stored_sectors: first(global.write_sectors, 1)
+      useful_share: >-
+        (if(loaded_sectors > 0, loaded_sectors * global.read_efficiency, 0)
+        + if(stored_sectors > 0, stored_sectors * global.write_efficiency, 0)) / (loaded_sectors + stored_sectors)
+      load_width: if(loaded_sectors > 0, first(global.read_sectors_per_request, 0), 0)
+      store_width: if(stored_sectors > 0, first(global.write_sectors_per_request, 0), 0)
+      # Only where neither better measure was collected.
+      pieces_per_access: max(load_width, store_width) / first(0 * global.excess_share, 0 * useful_share, 1)
+      scattered_share:
+        - global.excess_share
+        - formula: if(useful_share <= 50, 100 - useful_share, 0)
+          estimate: from the bytes used in each sector, which broadcasts and idle lanes also lower
+        - formula: >-
+            100 * (if(load_width >= 22, loaded_sectors * (1 - 16 / load_width), 0)
+            + if(store_width >= 22, stored_sectors * (1 - 16 / store_width), 0)) / (loaded_sectors + stored_sectors)
+          estimate: as if each thread moved 16 bytes; narrower accesses waste more
+      spill_share: >-
+        100 * (local.reads + local.writes) / (local.reads + local.writes + global.reads + global.writes)
+      remote_bytes: host.read_bytes + host.write_bytes + first(peer.read_bytes + peer.write_bytes, 0)
+      remote_share: if(remote_bytes >= 1e6, 100 * remote_bytes / (remote_bytes + hbm.bytes), 0)

@@ -1,0 +1,14 @@
+/* What to collect, as text that is ready to run. */
+#ifndef MC_OUTPUT_COLLECTION_H
+#define MC_OUTPUT_COLLECTION_H
+
+#include "analysis/collection.h"
+#include "base/text.h"
+
+/* A shell script, whose arguments are the program to profile. */
+void mc_collection_write_script(mc_text *out, const mc_collection *plan);
+
+/* Only rocprofv3's input file, of a plan that needs no definitions. */
+void mc_collection_write_input(mc_text *out, const mc_collection *plan);
+
+#endif
