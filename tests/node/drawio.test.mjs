@@ -13,6 +13,8 @@ const before = "samples/transpose-before";
 const commands = [
   ["chart", before, "--top", "2", ...renamed],
   ["chart", before, "--size", "column", "--theme", "dark", ...renamed],
+  ["diff", before, "samples/transpose-after", "--top", "1", ...renamed],
+  ["diff", before, "samples/transpose-after", "--chart", "basic", "--size", "column", ...renamed],
   ["occupancy", "--arch", "sm_90", "--threads", "256", "--registers", "64", ...titled],
   ["banks", "samples/banks/transpose.yaml", ...titled],
   ["banks", "samples/banks/gemm.yaml", "--size", "column", ...titled],
