@@ -19,7 +19,9 @@ blocks:
       - {metric: inst.thread_stores, detail: true}
   lds:
     capacity: lds_bytes
+    gauge: lds.utilization
     rows:
+      - lds.utilization
       - {metric: lds.conflicts_per_access, alert_above: 0.25}
       - lds.conflicts
   l1:
@@ -43,7 +45,9 @@ blocks:
   l2:
     keep: true
     capacity: l2_bytes
+    gauge: l2.utilization
     rows:
+      - l2.utilization
       - l2.hit_rate
       - l2.requests
       - {metric: l2.pending_hits, detail: true}

@@ -94,6 +94,7 @@ families:
       # gpgpu_n_shmem_bkconflict is always 0 in most versions.
       lds.conflicts: gpgpu_stall_shd_mem.s_mem.bk_conf
       lds.passes: lds.ideal_passes + lds.conflicts
+      lds.utilization: 100 * lds.passes / (gpu_sim_cycle * device.cus)
 
       l1.size: [launch.l1_bytes, device.l1_bytes]
       l1.reads: l1_global_reads + l1_local_reads
@@ -135,6 +136,9 @@ families:
       sl1_l2.reads: traffic_breakdown_coretomem.CONST_ACC_R.packets
       il1_l2.reads: traffic_breakdown_coretomem.INST_ACC_R.packets
 
+      l2.utilization:
+        formula: 100 * l2.requests / (device.l2_channels * gpu_sim_cycle * device.l2_clock / device.clock)
+        estimate: as if each access kept its bank busy for one cycle
       l2.requests: L2_total_cache_accesses
       l2.hit_rate: 100 * (1 - L2_total_cache_misses / L2_total_cache_accesses)
       l2.pending_hits: L2_total_cache_pending_hits

@@ -64,9 +64,19 @@ static bool are_alike(const member *a, const member *b) {
            (a->used == b->used || (both_whole && !both_hold_parts));
 }
 
+/* Traces are a run of their own for a command that needs only the launches. */
+static bool traces_suffice(const mc_collector *collector) {
+    bool suffice = collector->options->launch_is_enough;
+    MC_EACH (const mc_contribution, from, collector->contributions) {
+        suffice &= from->lacks_counters;
+    }
+    return suffice;
+}
+
 static void sort_into_kinds(folding *self) {
+    bool takes_traces = traces_suffice(self->collector);
     MC_EACH (const mc_contribution, from, self->collector->contributions) {
-        if (!from->lacks_counters) {
+        if (takes_traces || !from->lacks_counters) {
             MC_PUSH(self->scratch, self->members,
                     (member){.from = from, .used = hash_used(self->scratch, from)});
         }
@@ -196,27 +206,90 @@ static void merge_part(folding *self, mc_part *part, size_t of_kind) {
     mc_part_absorb(self->collector->arena, whole, part);
 }
 
-/* A run without counters times the parts that have no times of their own. */
-static void lend_times(folding *self) {
-    bool *was_timed = MC_ARRAY(self->scratch, bool, self->parts.count);
+static mc_identity less_launch(mc_identity id) {
+    id.grid = id.block = id.gpu = MC_ABSENT;
+    return id;
+}
+
+/* For times that come without launch sizes: the part of each kernel that has only one. */
+typedef struct {
+    mc_names kernels;
+    mc_indices parts; /* MC_NONE where there are several */
+} only_parts;
+
+static only_parts find_only_parts(const folding *self) {
+    only_parts found = {0};
     for (size_t i = 0; i < self->parts.count; i++) {
-        MC_EACH (const mc_pass, pass, self->parts.items[i]->passes) {
-            was_timed[i] |= mc_known(mc_pass_time(pass));
+        mc_identity id = less_launch(self->parts.items[i]->id);
+        size_t kernel = mc_names_add(self->scratch, &found.kernels, key_of(&id));
+        if (kernel == found.parts.count) {
+            MC_PUSH(self->scratch, found.parts, i);
+        } else {
+            found.parts.items[kernel] = MC_NONE;
         }
     }
+    return found;
+}
+
+static size_t borrower_of(const folding *self, const only_parts *only, const mc_part *times) {
+    if (times->id.grid != MC_ABSENT) {
+        return mc_names_find(&self->index, key_of(&times->id));
+    }
+    mc_identity id = less_launch(times->id);
+    size_t kernel = mc_names_find(&only->kernels, key_of(&id));
+    size_t index = kernel < only->parts.count ? only->parts.items[kernel] : MC_NONE;
+    return index == MC_NONE ? mc_names_find(&self->index, key_of(&times->id)) : index;
+}
+
+static bool is_timed(const mc_part *part) {
+    MC_EACH (const mc_pass, pass, part->passes) {
+        if (mc_known(mc_pass_time(pass))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void warn_of_untimed(const folding *self, const char *lender) {
+    size_t untimed = 0;
+    MC_EACH (mc_part *, part, self->parts) {
+        untimed += !is_timed(*part);
+    }
+    if (untimed) {
+        mc_ingest_warn(&self->collector->ingest,
+                       mc_format(self->scratch,
+                                 "%s has no times for %s of the launches that were counted; time "
+                                 "the same program, with the same input",
+                                 lender, untimed == self->parts.count ? "any" : "some"));
+    }
+}
+
+/* A run without counters times the parts that have no times of their own. */
+static void lend_times(folding *self) {
+    if (self->members.count == self->collector->contributions.count) {
+        return;
+    }
+    bool *was_timed = MC_ARRAY(self->scratch, bool, self->parts.count);
+    for (size_t i = 0; i < self->parts.count; i++) {
+        was_timed[i] = is_timed(self->parts.items[i]);
+    }
+    only_parts only = find_only_parts(self);
     size_t lenders = 0;
+    const char *lender = "";
     MC_EACH (const mc_contribution, from, self->collector->contributions) {
         if (!from->lacks_counters) {
             continue;
         }
+        lender = from->name;
         place(self, from, (int64_t)(lenders++ % self->ranks));
         MC_EACH (mc_part *, part, from->parts) {
-            size_t index = mc_names_find(&self->index, key_of(&(*part)->id));
-            if (index != MC_NONE && !was_timed[index]) {
+            size_t index = borrower_of(self, &only, *part);
+            if (index < self->parts.count && !was_timed[index]) {
                 mc_part_absorb(self->collector->arena, self->parts.items[index], *part);
             }
         }
     }
+    warn_of_untimed(self, lender);
 }
 
 mc_parts mc_fold_contributions(mc_collector *collector) {

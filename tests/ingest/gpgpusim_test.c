@@ -103,13 +103,14 @@ TEST(bad_logs_say_what_is_wrong) {
 }
 
 TEST(two_configurations_are_not_one_run) {
-    const char *other =
-        mc_format(arena, "-gpgpu_shmem_size 1024\n%s", strstr(read_text(SAMPLE), "\n-"));
-    assert_refused(
-        TRY_RUN(SAMPLE,
-                scratch_file("other.log",
-                             mc_format(arena, "*** GPGPU-Sim Simulator Version 4.2.0\n%s", other))),
-        "another GPU");
+    const char *kernel = report("a", "1", "L2_total_cache_accesses = 10\n");
+    const char *small =
+        scratch_file("a.log", mc_format(arena, START "-gpgpu_shmem_size 1\n%s", kernel));
+    const char *large =
+        scratch_file("b.log", mc_format(arena, START "-gpgpu_shmem_size 2\n%s", kernel));
+    assert_refused(TRY_RUN(small, large), "another GPU");
+    assert_contains(warnings_of(OPEN_RUN(small, scratch_file("c.log", read_text(small)))),
+                    "2 ranks");
 }
 
 /* Each is a whole less the sum of its parts, so it is 0 if every line was read aright. */
@@ -202,6 +203,7 @@ TEST(real_logs_give_their_known_figures) {
     assert_close(top_value(run, "hbm.read_bytes"), 53 * 32, 0);
     run = OPEN_RUN(shared_path("corpus/gpgpusim/v322-gtx480-shmem.log"));
     assert_close(top_value(run, "hbm.read_bytes"), top_value(run, "hbm.reads") * 64, 0);
+    assert_close(mc_device_figure(&run->device, "lds_bytes"), 49152, 0);
     assert_close(top_value(run, "l1_l2.read_bytes"), 9026 * 128, 0);
 }
 

@@ -44,7 +44,8 @@ static mc_str without_pass_number(mc_str name) {
     while (size && mc_is_digit(name.data[size - 1])) {
         size--;
     }
-    return size > 1 && size < name.size && name.data[size - 1] == '_'
+    return size > 1 && size < name.size &&
+                   (name.data[size - 1] == '_' || name.data[size - 1] == ' ')
                ? (mc_str){name.data, size - 1}
                : name;
 }
@@ -55,7 +56,7 @@ static mc_str accumulator_name(const mc_csv_table *table, size_t column) {
         mc_str name = without_pass_number(table->columns.items[column]);
         char *upper = mc_str_copy(table->input->arena, name);
         for (char *c = upper; *c; c++) {
-            *c = (char)(*c >= 'a' && *c <= 'z' ? *c - 'a' + 'A' : *c);
+            *c = (char)(*c >= 'a' && *c <= 'z' ? *c - 'a' + 'A' : *c == ' ' ? '_' : *c);
         }
         if (mc_equal(upper, ACCUMULATOR)) {
             break;

@@ -5,6 +5,7 @@
 #include "ingest/amd/columns.h"
 #include "ingest/kernel_name.h"
 
+#define SUMMARY "Name,Calls,TotalDurationNs"
 #define NUMBERED_TRACE MC_AMD_KERNEL_COLUMN "," MC_AMD_DISPATCH_COLUMN
 
 const char *mc_amd_sibling(mc_arena *arena, const char *table, const char *ending) {
@@ -115,6 +116,37 @@ static bool holds_only_times(const mc_input *input) {
            columns.counter_name == MC_NONE && !source.counters.list.count;
 }
 
+static bool is_summary_name(mc_str name) {
+    return mc_str_ends(name, ".stats.csv") || mc_str_ends(name, "kernel_stats.csv");
+}
+
+static bool is_summary(const mc_input *input) {
+    return mc_csv_has_header(input, SUMMARY);
+}
+
+/* Means cannot serve a selection of dispatches, so the sink may decline them. */
+static bool read_summary(mc_input *input, mc_error *error) {
+    const mc_sink *sink = &input->ingest->sink;
+    mc_source source = {.name = input->name, .vendor = "cdna"};
+    mc_csv_table table;
+    if (!mc_csv_open(&table, input, SUMMARY, error) || !sink->open(sink->context, &source, error)) {
+        return false;
+    }
+    for (bool taken = true; taken && mc_csv_next(&table);) {
+        mc_record record = MC_EMPTY_RECORD;
+        record.dispatch = MC_ABSENT;
+        record.kernel = mc_str_of(mc_csv_text(input->arena, &table, mc_csv_column(&table, "Name")));
+        if (!mc_csv_number(&table, mc_csv_column(&table, "Calls"), &record.repeats, error) ||
+            !mc_csv_number(&table, mc_csv_column(&table, "TotalDurationNs"), &record.duration,
+                           error)) {
+            return false;
+        }
+        record.duration /= record.repeats;
+        taken = sink->record(sink->context, &record, error);
+    }
+    return mc_csv_close(&table, error) && sink->close(sink->context, &source, error);
+}
+
 static bool read_times(mc_ingest *ingest, const char *path, mc_error *error) {
     mc_arena *scratch = mc_arena_child(ingest->arena);
     mc_input input;
@@ -124,7 +156,8 @@ static bool read_times(mc_ingest *ingest, const char *path, mc_error *error) {
                                      "used; name another file of times as an input to use that",
                                      mc_path_name(path)));
     bool done = mc_input_open(&input, scratch, ingest, path, error) &&
-                mc_amd_table_reader.read(&input, error);
+                (is_summary(&input) ? read_summary(&input, error)
+                                    : mc_amd_table_reader.read(&input, error));
     mc_arena_free(scratch);
     return done;
 }
@@ -138,6 +171,7 @@ bool mc_amd_borrow_times(mc_ingest *ingest, mc_error *error) {
         if (!path && !mc_strings_contain(folders, folder)) {
             MC_PUSH(ingest->arena, folders, folder);
             path = mc_amd_only_neighbour(ingest, *table, is_table_name, holds_only_times);
+            path = path ? path : mc_amd_only_neighbour(ingest, *table, is_summary_name, is_summary);
         }
         if (path && !read_times(ingest, path, error)) {
             return false;

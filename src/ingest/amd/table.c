@@ -16,6 +16,7 @@ typedef struct {
     mc_amd_companions *companions;
     mc_amd_agents agents;
     mc_amd_timings timings;
+    mc_counter_key block_key; /* where no column holds the size of a workgroup whole */
     unsigned time_faults;
     mc_die_rule *die_rules; /* for each value, where a dispatch has a row for each die */
     double dies;            /* whose rows the pending dispatch holds */
@@ -77,6 +78,9 @@ static bool flush(reading *self, mc_error *error) {
     }
     if (!mc_amd_announce_gpu(self->table.input->ingest, &self->agents, record.gpu, error)) {
         return mc_fail_within(error, "%s", self->table.input->name);
+    }
+    if (self->block_key != MC_NO_COUNTER && record.block != MC_ABSENT) {
+        append(self, &self->block_key, &(double){(double)record.block}, 1);
     }
     append(self, joined.keys, joined.values, joined.count);
     record.duration = mc_known(record.duration) ? record.duration : joined.duration;
@@ -181,6 +185,9 @@ bool mc_amd_read_table(mc_input *input, mc_amd_source *source, mc_error *error) 
     if (!is_long && mc_csv_column(&self.table, "XCC_Index") != MC_NONE) {
         find_die_rules(&self);
     }
+    self.block_key = self.columns.block == MC_NONE
+                         ? mc_counters_find(input->ingest->counters, mc_str_of("Workgroup_Size"))
+                         : MC_NO_COUNTER;
     if (source->is_lone && !read_siblings(&self, error)) {
         return false;
     }

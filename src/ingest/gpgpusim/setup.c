@@ -89,13 +89,16 @@ static void take_trace_header(mc_sim_setup *self, mc_str key, mc_str text) {
     }
 }
 
+/* GPGPU-Sim 3 prints shmem_size twice, and uses the second. */
 static void take_option(mc_sim_setup *self, mc_str line) {
     enum { MOST_OPTIONS = 4096 };
     mc_str name = mc_str_cut(&line, ' ');
     self->options = self->options ? self->options : mc_value_new(self->arena, MC_MAP);
     if (self->options->count < MOST_OPTIONS) {
-        mc_put_text(self->arena, self->options, mc_str_copy(self->arena, name),
+        mc_value one = {.kind = MC_MAP};
+        mc_put_text(self->arena, &one, mc_str_copy(self->arena, name),
                     mc_str_copy(self->arena, mc_str_trim(mc_str_cut(&line, '#'))));
+        mc_value_overlay(self->arena, self->options, &one);
     }
 }
 
@@ -153,6 +156,7 @@ mc_value *mc_sim_device(const mc_sim_setup *setup, size_t dram_banks) {
         {"texture_bytes", cache_bytes(setup, "tex_cache:l1")},
         {"l2_bytes", cache_bytes(setup, "cache:dl2") * l2_banks},
         {"l2_channels", l2_banks},
+        {"l2_clock", option(setup, "clock_domains", 2) * mega},
         {"hbm_channels", channels},
         {"hbm_banks", (double)dram_banks},
         {"hbm_burst_bytes", option(setup, "dram_burst_length", 0) * bus_bytes},

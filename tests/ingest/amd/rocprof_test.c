@@ -55,6 +55,27 @@ TEST(times_are_not_guessed_among_several_files) {
     assert_close(top_value(OPEN_RUN(counters, first), "kernel.duration"), 20, 0);
 }
 
+TEST(a_summary_times_the_kernels_that_have_one_launch_size) {
+    const char *counters = scratch_file(
+        "a.csv", "Index,KernelName,grd,FETCH_SIZE\n0,k,64,1\n1,k,64,1\n2,j,64,1\n3,j,128,1\n");
+    scratch_file("b.stats.csv", "Name,Calls,TotalDurationNs\nk,2,50\nj,2,90\n");
+    const mc_run *run = OPEN_RUN(counters);
+    assert_close(mc_kernel_value(run, kernel_named(run, "k"), "kernel.duration"), 25, 0);
+    assert_false(mc_known(mc_kernel_value(run, kernel_named(run, "j"), "kernel.duration")));
+    assert_contains(warnings_of(run), "no times for some of the launches");
+    run = OPEN_RUN_WITH(&(mc_run_options){.selection.last = 1}, counters);
+    assert_false(mc_known(top_value(run, "kernel.duration")));
+}
+
+TEST(a_trace_serves_where_only_the_launch_matters) {
+    const char *trace =
+        scratch_file("t.csv", "Kind,Dispatch_Id,Kernel_Name,Group_Segment_Size," SIZES
+                              "KERNEL_DISPATCH,1,k,4096,8,8,2,32,16,2\n");
+    const mc_run *run = OPEN_RUN_WITH(&(mc_run_options){.launch_is_enough = true}, trace);
+    assert_close(top_value(run, "kernel.block_size"), 128, 0);
+    assert_close(top_value(run, "kernel.shared_bytes"), 4096, 0);
+}
+
 TEST(each_pass_takes_the_times_of_its_own_trace) {
     static const char *const counters[] = {"FETCH_SIZE", "WRITE_SIZE"};
     for (int pass = 0; pass < 2; pass++) {
@@ -272,6 +293,8 @@ TEST(the_same_counters_are_ranks_or_unrelated_runs) {
 TESTS(CASE(rocprof_joins_counters_times_and_machine),
       CASE(a_counter_file_alone_finds_the_times_beside_it),
       CASE(times_are_not_guessed_among_several_files),
+      CASE(a_summary_times_the_kernels_that_have_one_launch_size),
+      CASE(a_trace_serves_where_only_the_launch_matters),
       CASE(each_pass_takes_the_times_of_its_own_trace),
       CASE(the_earliest_trace_lends_times_without_dispatch_ids),
       CASE(rocprofv3_passes_share_their_dispatches),
