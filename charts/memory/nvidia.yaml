@@ -2,23 +2,29 @@ format: memchart-chart
 version: 1
 description: NVIDIA from Volta to Blackwell, from the kernel's memory spaces to device, system and peer memory
 
+short_form:
+  chart: nvidia-summary
+  without: [global.reads, global.writes, global.read_sectors, global.write_sectors, global.read_efficiency, local.reads,
+            local.writes, lds.reads, lds.writes, lds.read_passes, lds.write_passes, l1_l2.read_bytes, l1_l2.write_bytes,
+            hbm.read_bytes, hbm.write_bytes, hbm.read_bandwidth, hbm.write_bandwidth]
+
 blocks:
   exec:
-    title: Kernel
+    title: SMs
     keep: true
     gauge: exec.utilization
     rows:
       - {metric: exec.utilization, optional: true}
       - {metric: exec.memory_utilization, optional: true, detail: true}
-      - {metric: kernel.duration, apart: true}
+      - kernel.duration
       - {metric: kernel.workgroups, detail: true}
       - {metric: kernel.block_size, detail: true}
       - {metric: kernel.vgprs, label: Registers}
       - {metric: kernel.shared_bytes, label: Shared memory}
-      - {metric: inst.all, label: Instructions, apart: true, detail: true, optional: true}
+      - {metric: inst.all, label: Instructions, detail: true, optional: true}
       - {metric: inst.tensor_memory, label: Tensor-memory inst., optional: true}
       - {metric: kernel.flops, label: FLOPs, detail: true, optional: true}
-      - {metric: wave.achieved_occupancy, apart: true, optional: true}
+      - {metric: wave.achieved_occupancy, optional: true}
       - {panel: occupancy}
   global:
     title: Global

@@ -122,7 +122,7 @@ families:
       l1.hit_rate:
         - formula: global_hit_rate
           estimate: it covers global loads only
-        - formula: l1_cache_global_hit_rate / (gld_transactions > 0)
+        - formula: l1_cache_global_hit_rate
           estimate: it covers global loads only
         - formula: tex_cache_hit_rate
           estimate: it covers reads only

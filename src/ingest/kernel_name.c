@@ -67,6 +67,15 @@ static void end_type(respelling *self) {
     }
 }
 
+static bool starts_with_const_type(mc_str text) {
+    if (!mc_str_drop_prefix(&text, "const ")) {
+        return false;
+    }
+    bool is_unnamed = mc_str_starts(text, "<unnamed>::");
+    mc_str word = take_word(&text);
+    return is_unnamed || (word.size && !mc_str_is(word, "const"));
+}
+
 static void respell_symbol(respelling *self, char c, mc_str *rest) {
     if (strchr("*&,>)", c)) {
         end_type(self);
@@ -80,7 +89,8 @@ static void respell_symbol(respelling *self, char c, mc_str *rest) {
         *rest = mc_str_trim(*rest);
     }
     bool starts_type = c == ',' || c == '<' || c == '(';
-    if (starts_type && self->depth < DEEPEST_CONST && mc_str_drop_prefix(rest, "const ")) {
+    if (starts_type && self->depth < DEEPEST_CONST && starts_with_const_type(*rest)) {
+        mc_str_drop_prefix(rest, "const ");
         self->waiting |= 1ULL << self->depth;
     } else if (c == '*' && mc_str_starts(*rest, "const")) {
         mc_text_add_char(&self->text, ' ');
@@ -100,7 +110,7 @@ static mc_str respelt(mc_arena *arena, mc_str name) {
         }
         char c = rest.data[0];
         rest = mc_str_from(rest, 1);
-        if (c != ' ' || !(mc_str_starts(rest, "*") || mc_str_starts(rest, "&"))) {
+        if (c != ' ' || !rest.size || !strchr("*& ", rest.data[0])) {
             respell_symbol(&self, c, &rest);
         }
     }

@@ -212,13 +212,27 @@ static mc_scene *draw(plan *self) {
     return scene;
 }
 
-mc_scene *mc_chart_scene(mc_arena *arena, const mc_chart *chart, mc_error *error) {
-    const mc_value *template = chart->template ? chart->template : chart->family_template;
-    const mc_family *family = chart->diff ? mc_diff_family(chart->diff) : chart->run->device.family;
+static const mc_value *family_template(mc_arena *arena, const mc_chart *chart,
+                                       const mc_family *family, mc_error *error) {
+    const mc_value *template = chart->family_template;
     if (!template) {
         template = mc_chart_template_named(
             arena, mc_as_text(mc_family_setting(family, "chart", NULL), ""), error);
     }
+    const mc_value *short_form = mc_get(template, "short_form");
+    MC_EACH_CHILD (id, mc_get(short_form, "without")) {
+        if (mc_known(mc_kernel_value(chart->run, chart->kernel, id->text))) {
+            return template;
+        }
+    }
+    return short_form ? mc_chart_template_named(arena, mc_get_text(short_form, "chart", ""), error)
+                      : template;
+}
+
+mc_scene *mc_chart_scene(mc_arena *arena, const mc_chart *chart, mc_error *error) {
+    const mc_family *family = chart->diff ? mc_diff_family(chart->diff) : chart->run->device.family;
+    const mc_value *template =
+        chart->template ? chart->template : family_template(arena, chart, family, error);
     plan self = {.context = {.arena = arena,
                              .chart = chart,
                              .family = family,

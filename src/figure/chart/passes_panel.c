@@ -147,7 +147,7 @@ static void add_cells(drawing *self, instructions all) {
                  worst);
     }
     self->at.y += (double)rows * pitch.y + 4;
-    if (has_conflicts && !is_numbered) {
+    if (has_conflicts && !is_numbered && self->width > 11 * self->small.size) {
         add_key(self);
     }
 }
@@ -200,24 +200,27 @@ static double draw(const mc_chart_context *context, mc_scene *scene, mc_item *pa
     drawing self = {context, scene, parent,
                     top,     width, {context->style.small, MC_MUTED, false, MC_START}};
     instructions all = instructions_of(scene->arena, context);
-    add_text(&self, "Wavefronts through the banks");
+    add_text(&self, "Wavefronts");
     add_total(&self, "Measured", "lds.access_passes");
     add_total(&self, "Ideal", "lds.ideal_passes");
     if (all.count) {
         self.at.y += context->style.line / 5;
-        add_text(&self, "Each instruction against its ideal");
+        add_text(&self, "By instruction, over ideal");
         add_cells(&self, all);
     }
     if (all.count && context->is_full) {
         add_worst(&self, all);
     }
+    if (mc_run_banks_describe(context->chart->banks, context->chart->kernel)) {
+        return self.at.y;
+    }
     if (context->is_full) {
         self.at.y += context->style.line / 5;
-        add_text(&self, "No counter names a bank. For a map, give your tile to “memchart banks”.");
+        add_text(&self, "No counter names a bank. For a map, run `memchart banks` on your tile.");
     } else if (value_of(context, "lds.conflicts") > 0) {
         add_text(&self, "Bank map: memchart banks");
     }
     return self.at.y;
 }
 
-const mc_panel mc_passes_panel = {"passes", 11, has_content, draw};
+const mc_panel mc_passes_panel = {"passes", 9, has_content, draw};

@@ -187,7 +187,10 @@ static bool note_first_launch(void *context, mc_launch *launch, mc_record *recor
         file->values[i] = i == MC_DURATION ? record->duration : MC_UNKNOWN;
     }
     for (size_t i = 0; i < record->count; i++) {
-        if (!mc_key_is_channel(record->keys[i])) {
+        /* A source page's counts of instructions are ours, and may differ from the profiler's. */
+        const char *name = mc_counter_name(launch->ingest->counters, record->keys[i]);
+        if (!mc_key_is_channel(record->keys[i]) &&
+            (file->form != MC_FORM_SOURCE || !strstr(name, "inst_executed"))) {
             file->values[record->keys[i]] = record->values[i];
         }
     }

@@ -28,7 +28,7 @@ static const struct {
 
     {"Block Size", "launch__block_size"},
     {"Grid Size", "launch__grid_size"},
-    {"# SMs", "launch__sm_count"},
+    {"# SMs", "device__attribute_multiprocessor_count"},
     {"Registers Per Thread", "launch__registers_per_thread"},
     {"Shared Memory Configuration Size", "launch__shared_mem_config_size"},
     {"Static Shared Memory Per Block", "launch__shared_mem_per_block_static"},
@@ -45,6 +45,7 @@ static const struct {
     {"L2 Theoretical Sectors Global Excessive",
      "derived__memory_l2_theoretical_sectors_global_excessive"},
 
+    {"DRAM Bandwidth", "dram__bytes.sum.per_second"},
     {"Theoretical DRAM Bytes Accessible", "dram__bytes.sum.peak_sustained"},
     {"Theoretical Predicated-On FFMA Thread Instructions Executed", PEAK("ffma")},
     {"Theoretical Predicated-On DFMA Thread Instructions Executed", PEAK("dfma")},

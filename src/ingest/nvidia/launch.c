@@ -14,7 +14,6 @@ static const struct {
 } roles[] = {
     {"gpu__time_duration.sum", MC_ROLE_DURATION},
     {"gpu__time_duration.avg", MC_ROLE_OTHER_TIME},
-    {"gpu__time_duration", MC_ROLE_DURATION},
     {"gpu__time_active.sum", MC_ROLE_OTHER_TIME},
     {"gpu__time_active.avg", MC_ROLE_OTHER_TIME},
     {"launch__grid_size", MC_ROLE_GRID},

@@ -40,6 +40,7 @@ typedef struct {
     MC_LIST(const mc_launch_metric *) metrics; /* by index in the string table */
     /* A later block may name a result's metrics. Such results wait here, less what is of no use. */
     MC_LIST(result) waiting;
+    mc_strs entries; /* the metrics of one result */
     uint64_t offset, other_results;
     bool is_cut_off;
 } report;
@@ -116,7 +117,7 @@ static void read_instance(mc_launch *launch, const mc_launch_metric *metric, mc_
     mc_field key = mc_find_field(mc_find_field(instance, INSTANCE_KEY).bytes, VALUE_64_BITS);
     if (metric->role == MC_ROLE_CODE_START) {
         mc_launch_set(launch, metric, value);
-    } else if (mc_is_instanced(metric) && key.number) {
+    } else if (key.number) {
         mc_launch_add_instance(launch, metric->role, (mc_instance){key.bits, value});
     }
 }
@@ -124,12 +125,15 @@ static void read_instance(mc_launch *launch, const mc_launch_metric *metric, mc_
 static bool read_metric(const report *self, mc_str message) {
     uint64_t name = mc_find_field(message, METRIC_NAME).bits;
     const mc_launch_metric *metric = name < self->metrics.count ? self->metrics.items[name] : NULL;
+    bool wants_instances = mc_is_instanced(metric)
+                               ? !self->launch->instances[metric->role - MC_ROLE_PASSES].count
+                               : metric && metric->role == MC_ROLE_CODE_START;
     for (mc_field field; metric && mc_take_field(&message, &field);) {
         if (field.number == METRIC_VALUE && metric->role == MC_ROLE_DEVICE_NAME) {
             mc_launch_set_device_name(self->launch, mc_find_field(field.bytes, VALUE_STRING).bytes);
         } else if (field.number == METRIC_VALUE) {
             mc_launch_set(self->launch, metric, number_in(field.bytes));
-        } else if (field.number == METRIC_INSTANCE && metric->role) {
+        } else if (field.number == METRIC_INSTANCE && wants_instances) {
             read_instance(self->launch, metric, field.bytes);
         }
     }
@@ -145,7 +149,7 @@ static int64_t extent_in(mc_field sizes) {
     return product < largest ? (int64_t)product : MC_ABSENT;
 }
 
-static bool read_result(const report *self, result each, mc_error *error) {
+static bool read_result(report *self, result each, mc_error *error) {
     mc_launch_heading heading = MC_EMPTY_HEADING;
     heading.kernel = mc_find_field(each.message, RESULT_DEMANGLED).bytes;
     if (!heading.kernel.size) {
@@ -157,8 +161,15 @@ static bool read_result(const report *self, result each, mc_error *error) {
     if (!mc_launch_begin(self->launch, heading, error)) {
         return false;
     }
+    self->entries.count = 0;
     for (mc_field field; mc_take_field(&each.message, &field);) {
-        if (field.number == RESULT_METRIC && !read_metric(self, field.bytes)) {
+        if (field.number == RESULT_METRIC) {
+            MC_PUSH(self->input->arena, self->entries, field.bytes);
+        }
+    }
+    /* Backwards: where a metric is stored twice, Nsight Compute shows the later value. */
+    for (size_t i = self->entries.count; i--;) {
+        if (!read_metric(self, self->entries.items[i])) {
             return damaged(self, error);
         }
     }
@@ -294,6 +305,10 @@ static bool read_blocks(report *self, mc_error *error) {
     if (self->other_results && !self->launch->delivered) {
         return mc_fail(error, "the report holds results for ranges or graphs and none for kernels; "
                               "export it with `ncu --import FILE --csv --page raw`, and give that");
+    }
+    if (self->is_cut_off && !self->launch->delivered) {
+        self->launch->why_empty =
+            "the report is cut off before its first launch; copy it again, or profile again";
     }
     warn(self, version);
     return true;

@@ -1,0 +1,77 @@
+format: memchart-chart
+version: 1
+description: NVIDIA, for the throughputs and hit rates of Nsight Compute's details page
+
+blocks:
+  exec:
+    title: SMs
+    keep: true
+    gauge: exec.utilization
+    rows:
+      - exec.utilization
+      - exec.memory_utilization
+      - kernel.duration
+      - {metric: inst.all, label: Instructions, detail: true, optional: true}
+      - {metric: kernel.flops, label: FLOPs, detail: true, optional: true}
+      - {metric: kernel.workgroups, detail: true}
+      - {metric: kernel.block_size, detail: true}
+      - {metric: kernel.vgprs, label: Registers}
+      - {metric: kernel.shared_bytes, label: Shared memory}
+      - wave.achieved_occupancy
+      - {panel: occupancy}
+  lds:
+    optional: true
+    capacity: lds_bytes
+    gauge: lds.utilization
+    rows:
+      - {metric: lds.utilization, optional: true}
+      - {metric: lds.conflicts_per_access, alert_above: 0.25, optional: true}
+      - {metric: lds.conflicts, label: Excess wavefronts, optional: true}
+      - {metric: lds.passes, stands_in_for: lds.conflicts}
+      - {metric: lds.hardware_conflicts, label: Conflicts and stalls, stands_in_for: lds.conflicts}
+      - {metric: lds.hardware_read_conflicts, label: In loads, optional: true}
+      - {metric: lds.hardware_write_conflicts, label: In stores, optional: true}
+      - {panel: passes}
+  l1:
+    title: L1/TEX cache
+    keep: true
+    capacity: l1_bytes
+    gauge: l1.utilization
+    rows:
+      - l1.utilization
+      - l1.hit_rate
+      - {metric: global.excess_share, label: Excess sectors, optional: true, alert_above: 25}
+  l2:
+    title: L2 cache
+    keep: true
+    capacity: l2_bytes
+    gauge: l2.utilization
+    rows: [l2.utilization, l2.hit_rate]
+  hbm:
+    keep: true
+    capacity: hbm_bytes
+    gauge: hbm.utilization
+    rows: [hbm.utilization, {metric: hbm.peak, optional: true}]
+
+links:
+  - {from: exec, to: l1, both_ways: true}
+  - {from: exec, to: lds, both_ways: true}
+  - {from: l1, to: l2, both_ways: true}
+  - {from: l2, to: hbm, both_ways: true, count: hbm.bytes, flow: hbm.bandwidth, share: hbm.utilization}
+
+layouts:
+  full:
+    grid:
+      - exec exec exec exec
+      - lds  l1   l2   hbm
+  page:
+    grid:
+      - exec exec exec
+      - lds  l1   l1
+      - lds  l2   hbm
+  column:
+    grid:
+      - exec exec
+      - l1   lds
+      - l2   l2
+      - hbm  hbm

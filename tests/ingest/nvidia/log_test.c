@@ -1,0 +1,233 @@
+/* The text forms. */
+#include "ingest/nvidia/cell.h"
+#include "support/nvidia_profile.h"
+#include "support/runs.h"
+
+#define RAW                                                                                        \
+    "\"ID\",\"Process ID\",\"Kernel "                                                              \
+    "Name\",\"CC\",\"dram__bytes_read.sum\",\"gpu__time_duration.sum\"\n"
+#define UNITS "\"\",\"\",\"\",\"\",\"Kbyte\",\"us\"\n"
+#define ROW(id, bytes, time) "\"" id "\",\"9\",\"k\",\"8.6\",\"" bytes "\",\"" time "\"\n"
+#define DETAILS                                                                                    \
+    "ID,Process ID,Kernel Name,Section Name,Metric Name,Metric Unit,Metric Value,Rule Name,Rule "  \
+    "Description\n"
+
+static const mc_run *run_of(const char *text) {
+    return OPEN_RUN(scratch_file("profile", text));
+}
+
+static const mc_run *try_text(const char *text) {
+    return TRY_RUN(scratch_file("profile", text));
+}
+
+TEST(units_scale_to_base_units) {
+    static const struct {
+        const char *unit;
+        double scale;
+    } units[] = {{"", 1},
+                 {"%", 1},
+                 {"Kbyte/block", 1e3},
+                 {"MBYTE", 1e6},
+                 {"Tbyte/s", 1e12},
+                 {"usecond", 1e3},
+                 {"s", 1e9},
+                 {"Ghz", 1e9},
+                 {"sector/ns", 1e9},
+                 {"cycle/usecond", 1e6},
+                 {"byte/second", 1},
+                 {"KiB", 1024},
+                 {"GB/s", 1e9},
+                 {"register/thread", 1}};
+    for (size_t i = 0; i < MC_COUNT(units); i++) {
+        assert_close(mc_nvidia_unit_scale(mc_str_of(units[i].unit)), units[i].scale, 0);
+    }
+    assert_false(mc_known(mc_nvidia_unit_scale(mc_str_of("Zbyte"))));
+}
+
+TEST(every_locale_gives_the_same_number) {
+    static const char *const cells[][2] = {
+        {"1234567.50", "65536"},           {"1,234,567.50", "65,536"}, {"1.234.567,50", "65.536"},
+        {"1 234 567,50", "65 536"},        {"1'234'567.50", "65'536"}, {"12,34,567.50", "65,536"},
+        {"1234567.50 (1; 2)", "65536 {8}"}};
+    for (size_t i = 0; i < MC_COUNT(cells); i++) {
+        const mc_run *run =
+            run_of(mc_format(arena, RAW UNITS ROW("0", "%s", "%s"), cells[i][0], cells[i][1]));
+        assert_close(top_value(run, "hbm.read_bytes"), 1234567500, 0);
+        assert_close(top_value(run, "kernel.duration"), 65536e3, 0);
+    }
+}
+
+TEST(three_digits_are_a_group_unless_the_file_shows_otherwise) {
+    assert_close(top_value(run_of(RAW UNITS ROW("0", "65.536", "2")), "hbm.read_bytes"), 65536e3,
+                 0);
+    assert_close(top_value(run_of(RAW UNITS ROW("0", "65.536", "2.5")), "hbm.read_bytes"), 65536,
+                 0);
+    assert_refused(
+        try_text("ID;Process ID;Kernel Name;dram__bytes_read.sum\n;;;Kbyte\n0;9;k;65,536\n"),
+        "profile:3: dram__bytes_read.sum: '65,536' has either a decimal mark");
+}
+
+TEST(the_programs_output_is_passed_over) {
+    mc_text text = mc_text_new(arena);
+    mc_text_add(&text, "==PROF== Connected to process 9\n");
+    for (int i = 0; i < 30000; i++) {
+        mc_text_add(&text, "step, loss, \"0.5\n");
+    }
+    mc_text_add(&text, RAW UNITS ROW("0", "1", "2") "1,2,3\n\n" ROW("1", "3", "2") "done, 0\n");
+    const mc_run *run = run_of(text.data);
+    assert_close(run->kernels.items[0].dispatches, 2, 0);
+    assert_close(top_value(run, "hbm.read_bytes"), 2000, 0);
+    assert_string_equal(warnings_of(run), "");
+}
+
+TEST(bad_rows_are_reported_with_their_line) {
+    static const char *const cases[][2] = {
+        {RAW UNITS ROW("0", "many", "2"), ":3: dram__bytes_read.sum: 'many' is not a number"},
+        {RAW UNITS ROW("x", "1", "2"), ":3: ID: 'x' is not a whole number"},
+        {RAW UNITS "0,9,k,8.6,1\n" ROW("1", "1", "2"), ":3: the row has 5 fields"},
+        {RAW UNITS "0,9,k,8.6,1,2,3\n", ":3: the row has 7 fields"},
+        {RAW ROW("0", "1", "2"), ":2: dram__bytes_read.sum has the unit ''"},
+        {DETAILS "0,9,k,S,L2 Hit Rate,50,\n", ":2: the row's fields do not line up"},
+        {DETAILS "0,9,k,S,L2 Hit Rate,%,50,25\n", ":2: the row's fields do not line up"},
+        {"ID,0,1\nFunction Name,a,b\ndram__bytes_read.sum [byte],1,x\nlaunch__grid_size,1,1\n",
+         ":3: dram__bytes_read.sum: 'x'"},
+        {"==PROF== Connected\n==ERROR== ERR_NVGPUCTRPERM - no\n", "not allowed to read"},
+        {"==1== NVPROF is profiling process 1\n==1== Metric result:\n", "nvprof --csv"},
+        {DETAILS "0,9,k,S,Duration,us,5\n", "this is a trace"},
+    };
+    for (size_t i = 0; i < MC_COUNT(cases); i++) {
+        assert_refused(try_text(cases[i][0]), cases[i][1]);
+    }
+}
+
+TEST(a_row_that_is_cut_off_is_never_read) {
+    const char *whole = RAW UNITS ROW("0", "1000", "20") ROW("1", "3000", "40");
+    size_t last_row = strlen(whole) - strlen(ROW("1", "3000", "40"));
+    for (size_t size = last_row + 1; size < strlen(whole) - 1; size++) {
+        const mc_run *run = OPEN_RUN(scratch_bytes("cut", (mc_str){whole, size}));
+        REQUIRE(run->cut_off, "no warning at %zu bytes", size);
+        assert_close(top_value(run, "hbm.read_bytes"), 1e6, 0);
+    }
+    assert_false(OPEN_RUN(scratch_bytes("cut", (mc_str){whole, strlen(whole) - 1}))->cut_off);
+}
+
+TEST(labels_stand_for_metrics) {
+    const mc_run *run = run_of(DETAILS "0,9,k,S,Memory Throughput,%,90,\n"
+                                       "0,9,k,S,,,,Advice,\"two\nlines\"\n"
+                                       "0,9,k,PM Sampling,L2 Hit Rate,%,1,\n"
+                                       "0,9,k,S,Memory Throughput,Gbyte/s,376.12,\n"
+                                       "0,9,k,S,Hits (lts__t_sector_hit_rate.pct),%,50,\n"
+                                       "0,9,k,S,L1 Hit Rate,%,(!) n/a,\n");
+    assert_close(top_value(run, "exec.memory_utilization"), 90, 0);
+    assert_close(top_value(run, "hbm.bandwidth"), 376.12e9, 0);
+    assert_close(top_value(run, "l2.hit_rate"), 50, 0);
+    assert_false(mc_known(top_value(run, "l1.hit_rate")));
+    assert_false(mc_known(top_value(run, "hbm.read_bandwidth")));
+}
+
+TEST(plain_text_is_read_by_its_dashes) {
+    const char *text = read_text("samples/nvidia/details.txt");
+    const mc_run *run = run_of(text);
+    assert_string_equal(run->kernels.items[0].id.name,
+                        "void stencil<float, 4>(float const*, float*, int)");
+    assert_string_equal(run->device.arch, "sm_90");
+    assert_close(top_value(run, "kernel.cycles"), 396800, 0);
+    assert_close(top_value(run, "kernel.carveout_bytes"), 65536, 0);
+    assert_false(run->cut_off);
+    run = OPEN_RUN(scratch_bytes("cut", (mc_str){text, (size_t)(strstr(text, "3.20") - text)}));
+    assert_true(run->cut_off);
+    assert_false(mc_known(top_value(run, "l2.hit_rate")));
+
+    run = run_of("  old(int), 2020-Apr-09 15:38:19, Context 1, Stream 7\n"
+                 "    Section: Command line profiler metrics\n"
+                 "    -------------------- ----- -----\n"
+                 "    dram__bytes_read.sum Mbyte  1,50\n"
+                 "    l1tex__t_sector_hit_rate.pct  %  25\n"
+                 "    -------------------- ----- -----\n");
+    assert_string_equal(run->kernels.items[0].id.name, "old(int)");
+    assert_close(top_value(run, "hbm.read_bytes"), 1.5e6, 0);
+    assert_close(top_value(run, "l1.hit_rate"), 25, 0);
+}
+
+TEST(summaries_count_their_invocations) {
+    const char *const texts[] = {
+        "Process ID,Kernel Name,Invocations,Metric Name,Metric Unit,Minimum,Maximum,Average\n"
+        "9,k,100,dram__sectors_read.sum,sector,1,3,2.5\n",
+        "  k (4, 1, 1)x(32, 1, 1), Device 0, CC 8.0, Invocations 100\n"
+        "    ---------------------- ------ --- --- ----\n"
+        "    dram__sectors_read.sum sector   1   3 2.50\n"};
+    for (size_t i = 0; i < MC_COUNT(texts); i++) {
+        const mc_run *run = run_of(texts[i]);
+        assert_close(run->kernels.items[0].dispatches, 100, 0);
+        assert_close(top_value(run, "hbm.read_bytes"), 80, 0);
+    }
+}
+
+TEST(the_guis_export_has_a_column_for_each_launch) {
+    const mc_run *run =
+        run_of("\xef\xbb\xbfID,4,5\nFunction Name,a,b\nMangled Name,a,b\n"
+               "Demangled Name,a..,b(int)\nGrid Size,\"    8,    2,    1\",\"1,1,1\"\n"
+               "Block Size [block],\"   32,    1,    1\",\"1,1,1\"\n"
+               "gpu__time_duration.sum [us],1.50,\"1,000.25\"\n"
+               "dram__bytes_read.sum [Kbyte],2 {8},{8}\n");
+    assert_int_equal(kernel_named(run, "b(int)")->first_dispatch, 5);
+    assert_close(top_value(run, "kernel.duration"), 1000250, 0);
+    assert_false(mc_known(top_value(run, "hbm.read_bytes")));
+    assert_close(mc_kernel_value(run, kernel_named(run, "a"), "hbm.read_bytes"), 2000, 0);
+    assert_close(mc_kernel_value(run, kernel_named(run, "a"), "kernel.workgroups"), 16, 0);
+}
+
+TEST(nvprof_borrows_times_from_its_summary) {
+    const char *metrics = "samples/nvidia/nvprof.csv";
+    const mc_run *run = OPEN_RUN(metrics);
+    assert_close(run->kernels.items[0].dispatches, 10, 0);
+    assert_close(top_value(run, "hbm.read_bytes"), 32 << 20, 0);
+    assert_false(mc_known(top_value(run, "kernel.duration")));
+    assert_true(mc_kernel_quantity(run, run->kernels.items, "hbm.read_bandwidth").flags &
+                MC_ESTIMATE);
+
+    const char *times = scratch_file(
+        "times.csv",
+        "\"Type\",\"Time(%)\",\"Time\",\"Calls\",\"Avg\",\"Min\",\"Max\",\"Name\"\n,%,ms,,us,us,us,"
+        "\n"
+        "\"GPU activities\",90.0,0.64,10,64.00,1,99,\"every_other(float const *, float*, int)\"\n");
+    assert_refused(TRY_RUN(times), "this is a trace");
+    assert_close(top_value(OPEN_RUN(metrics, times), "hbm.read_bandwidth"), (32 << 20) / 64e-6,
+                 1e-12);
+}
+
+TEST(nvprofs_events_and_metrics_share_their_launches) {
+    const mc_run *run =
+        run_of("Device,Kernel,Invocations,Event Name,Min,Max,Avg,Total\n"
+               "K80 (0),k(),3,gld_request,8,8,8,24\n==1== Metric result:\n"
+               "Device,Kernel,Invocations,Metric Name,Metric Description,Min,Max,Avg\n"
+               "K80 (0),k(),3,gld_transactions,Global,32,32,32\n");
+    assert_close(run->kernels.items[0].dispatches, 3, 0);
+    assert_close(top_value(run, "global.read_sectors_per_request"), 4, 0);
+}
+
+TEST(kernels_that_differ_only_in_namespace_stay_apart) {
+    const mc_run *run = run_of(RAW UNITS "0,9,a::k(),8.6,1,2\n1,9,b::k(),8.6,1,1\n");
+    assert_int_equal(run->kernels.count, 2);
+}
+
+TEST(a_generation_has_only_its_own_units) {
+    const ncu_profile turing = {NCU_RAW, .arch = "7.5"};
+    const ncu_profile ampere = {NCU_RAW, .arch = "8.0"};
+    const mc_run *run = OPEN_RUN(scratch_bytes("turing", ncu_file(arena, turing)));
+    assert_false(mc_known(top_value(run, "inst.async_copy")));
+    assert_close(top_value(run, "global.reads"), 524288, 0);
+    run = OPEN_RUN(scratch_bytes("ampere", ncu_file(arena, ampere)));
+    assert_close(top_value(run, "inst.async_copy"), 0, 0);
+}
+
+TESTS(CASE(units_scale_to_base_units), CASE(every_locale_gives_the_same_number),
+      CASE(three_digits_are_a_group_unless_the_file_shows_otherwise),
+      CASE(the_programs_output_is_passed_over), CASE(bad_rows_are_reported_with_their_line),
+      CASE(a_row_that_is_cut_off_is_never_read), CASE(labels_stand_for_metrics),
+      CASE(plain_text_is_read_by_its_dashes), CASE(summaries_count_their_invocations),
+      CASE(the_guis_export_has_a_column_for_each_launch),
+      CASE(nvprof_borrows_times_from_its_summary),
+      CASE(nvprofs_events_and_metrics_share_their_launches),
+      CASE(kernels_that_differ_only_in_namespace_stay_apart),
+      CASE(a_generation_has_only_its_own_units))

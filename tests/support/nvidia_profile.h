@@ -1,0 +1,27 @@
+/* Writes a made-up Nsight Compute profile: a 4096 × 4096 transpose on an A100, through a 32 × 32
+ * tile. Tests and bench/make_nvidia share it. */
+#ifndef TESTS_SUPPORT_NVIDIA_PROFILE_H
+#define TESTS_SUPPORT_NVIDIA_PROFILE_H
+
+#include "base/text.h"
+
+typedef enum { NCU_REPORT, NCU_RAW, NCU_DETAILS, NCU_SOURCE } ncu_form;
+
+/* Zeroed, it is one launch as a report. */
+typedef struct {
+    ncu_form form;
+    bool is_padded; /* the tile has no bank conflicts */
+    size_t launches, kernels;
+    size_t unused_metrics; /* a full profile has about 1200 */
+    unsigned process;
+    const char *arch; /* "8.0" unless given */
+} ncu_profile;
+
+/* Each is a piece of the file; the launches come in order. */
+void ncu_add_start(mc_text *file, const ncu_profile *profile);
+void ncu_add_launch(mc_text *file, const ncu_profile *profile, size_t launch);
+void ncu_add_end(mc_text *file, const ncu_profile *profile);
+
+mc_str ncu_file(mc_arena *arena, ncu_profile profile);
+
+#endif
