@@ -63,7 +63,7 @@ enum { DEEPEST_CONST = 64 };
 static void end_type(respelling *self) {
     if (self->depth < DEEPEST_CONST && self->waiting >> self->depth & 1) {
         self->waiting ^= 1ULL << self->depth;
-        mc_text_add(&self->text, " const");
+        mc_text_add(&self->text, last_of(&self->text) == ' ' ? "const" : " const");
     }
 }
 

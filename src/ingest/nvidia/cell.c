@@ -40,6 +40,10 @@ void mc_vote_on_mark(mc_mark_votes *votes, mc_str cell) {
 }
 
 char mc_elected_mark(mc_mark_votes votes, char otherwise) {
+    enum { STRAY_SHARE = 20 };
+    if (MC_MIN(votes.commas, votes.points) * STRAY_SHARE > votes.commas + votes.points) {
+        return 0;
+    }
     return (char)(votes.commas > votes.points ? ',' : votes.points ? '.' : otherwise);
 }
 

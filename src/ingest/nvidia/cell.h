@@ -14,6 +14,8 @@ typedef struct {
 } mc_mark_votes;
 
 void mc_vote_on_mark(mc_mark_votes *votes, mc_str cell);
+
+/* 0 where the cells contradict each other, `otherwise` where they prove nothing. */
 char mc_elected_mark(mc_mark_votes votes, char otherwise);
 
 /* The total in `12 (4; 8)` or `12 {2}`, less any `(!)`. */

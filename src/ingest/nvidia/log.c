@@ -18,6 +18,13 @@ size_t mc_row_column(const mc_csv_row *row, const char *names) {
     return MC_NONE;
 }
 
+/* Few lines hold a no-break space or a colour code, so look quickly first. */
+static mc_str as_typed(mc_str line, mc_text *buffer) {
+    return memchr(line.data, '\xa0', line.size) || memchr(line.data, '\x1b', line.size)
+               ? mc_as_typed(line, buffer)
+               : line;
+}
+
 /* Leaves the line split as its form wants it. */
 static mc_form_kind form_starting(mc_csv_row *row, mc_str line, const mc_form **form) {
     for (const char *delimiter = ",;\t|"; *delimiter; delimiter++) {
@@ -39,9 +46,12 @@ static mc_form_kind form_starting(mc_csv_row *row, mc_str line, const mc_form **
 
 mc_form_kind mc_log_form(mc_arena *arena, mc_str head) {
     mc_csv_row row = mc_csv_row_new(arena, ',');
+    mc_text typed = mc_text_new(arena);
     const mc_form *form;
     for (mc_str rest = head; rest.size;) {
-        mc_form_kind kind = form_starting(&row, mc_str_trim(mc_str_cut(&rest, '\n')), &form);
+        mc_str line = mc_str_cut(&rest, '\n');
+        mc_str_drop_suffix(&line, "\r");
+        mc_form_kind kind = form_starting(&row, as_typed(line, &typed), &form);
         if (kind != MC_FORM_NONE && (kind != MC_FORM_TRANSPOSED || mc_str_has(rest, "__"))) {
             return kind;
         }
@@ -79,15 +89,14 @@ mc_line_kind mc_log_check_width(mc_log *log, size_t width, size_t fewest, mc_err
     return MC_LINE_BAD;
 }
 
-mc_mark_votes mc_log_votes(mc_log *log, mc_str following, size_t first, size_t last,
-                           size_t except) {
+mc_mark_votes mc_log_votes(mc_log *log, mc_str following, size_t first, size_t last) {
     enum { ENOUGH = 200 };
     mc_mark_votes votes = {0};
     mc_csv_row row = mc_csv_row_new(log->input->arena, log->row.delimiter);
     while (following.size && votes.points + votes.commas < ENOUGH) {
         mc_csv_split(&row, mc_str_trim(mc_str_cut(&following, '\n')));
         for (size_t column = first; column <= last && last < row.count; column++) {
-            mc_vote_on_mark(&votes, mc_csv_field(&row, column == except ? MC_NONE : column));
+            mc_vote_on_mark(&votes, mc_csv_field(&row, column));
         }
     }
     return votes;
@@ -162,9 +171,9 @@ static bool take_line(reading *self, mc_error *error) {
     if (kind != MC_LINE_FOREIGN) {
         return kind == MC_LINE_TAKEN;
     }
-    mc_str line = mc_str_trim(self->log.line.text);
+    mc_str line = self->log.line.text;
     mc_str_drop_prefix(&line, "\xef\xbb\xbf"); /* where files were joined */
-    note_banner(self, line);
+    note_banner(self, mc_str_trim(line));
     if (form_starting(&self->probe, line, &form) == MC_FORM_NONE) {
         return true;
     }
@@ -195,9 +204,11 @@ bool mc_read_log(mc_input *input, mc_launch *launch, mc_error *error) {
         .log = {input, launch, .row = mc_csv_row_new(input->arena, ','), .process = MC_ABSENT},
         .probe = mc_csv_row_new(input->arena, ',')};
     mc_log *log = &self.log;
+    mc_text typed = mc_text_new(input->arena);
     size_t last_line = 0;
     while (!launch->stopped && mc_stream_line(input->stream, &log->line)) {
         last_line = log->line.number;
+        log->line.text = as_typed(log->line.text, &typed);
         if (!take_line(&self, error)) {
             return mc_fail_within(error, "%s:%zu", input->name, log->line.number);
         }

@@ -62,6 +62,6 @@ size_t mc_log_split(mc_log *log);
 mc_line_kind mc_log_check_width(mc_log *log, size_t width, size_t fewest, mc_error *error);
 
 /* Votes on the decimal mark with these columns of the rows in `following`. */
-mc_mark_votes mc_log_votes(mc_log *log, mc_str following, size_t first, size_t last, size_t except);
+mc_mark_votes mc_log_votes(mc_log *log, mc_str following, size_t first, size_t last);
 
 #endif

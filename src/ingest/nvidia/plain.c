@@ -46,6 +46,7 @@ static void take_sizes(mc_str *line, mc_launch_heading *heading) {
 }
 
 static bool read_kernel_line(mc_str line, mc_launch_heading *heading) {
+    line = mc_str_trim(line);
     if (!line.size || !mc_is_digit(line.data[line.size - 1])) {
         return false;
     }

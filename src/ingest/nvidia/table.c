@@ -61,8 +61,11 @@ static bool is_nvprof(const mc_csv_row *row) {
 }
 
 static mc_form_kind starts(const mc_csv_row *row) {
-    if (row->count < 3 || !has(row, column_names[KERNEL])) {
+    if (row->count < 3) {
         return MC_FORM_NONE;
+    }
+    if (!has(row, column_names[KERNEL])) {
+        return has(row, "Process ID") && has(row, "Host Name") ? MC_FORM_RAW : MC_FORM_NONE;
     }
     bool is_long = has(row, column_names[NAME]) && has(row, column_names[VALUE]);
     if (is_long && (has(row, "Metric Unit") || is_nvprof(row))) {
@@ -70,6 +73,16 @@ static mc_form_kind starts(const mc_csv_row *row) {
     }
     bool is_raw = has(row, "ID") && (has(row, "Process ID") || mc_str_has(row->text, "__"));
     return !is_long && (is_raw || is_nvprof(row)) ? MC_FORM_RAW : MC_FORM_NONE;
+}
+
+/* Before it are a host's address and a version, which say nothing of the decimal mark. */
+static size_t first_metric_column(const mc_log *log) {
+    size_t column = 0;
+    while (column < log->columns.count && (!mc_str_has(log->columns.items[column], "_") ||
+                                           mc_str_has(log->columns.items[column], ":"))) {
+        column++;
+    }
+    return column < log->columns.count ? column : 0;
 }
 
 static void *open_table(mc_log *log, mc_str following) {
@@ -84,11 +97,10 @@ static void *open_table(mc_log *log, mc_str following) {
     self->buffer = mc_text_new(arena);
     self->is_nvprof = is_nvprof(&log->row);
     self->quotes_all = !self->is_nvprof && mc_str_starts(log->row.text, "\"");
-    size_t value = self->at[VALUE];
     mc_mark_votes votes =
         self->at[NAME] != MC_NONE
-            ? mc_log_votes(log, following, value, value, MC_NONE)
-            : mc_log_votes(log, following, 0, log->columns.count - 1, self->at[CAPABILITY]);
+            ? mc_log_votes(log, following, self->at[VALUE], self->at[VALUE])
+            : mc_log_votes(log, following, first_metric_column(log), log->columns.count - 1);
     self->mark = mc_elected_mark(votes, (char)(log->row.delimiter != ',' ? 0
                                                : self->is_nvprof         ? '.'
                                                                          : MC_MARK_GROUPS));
@@ -129,7 +141,7 @@ static bool is_row(const table *self, const mc_log *log, size_t width) {
     bool fits =
         width == log->columns.count || (self->at[NAME] != MC_NONE && width > self->at[VALUE]);
     bool as_before = has_process && mc_str_same(process, mc_text_str(&self->heading[PROCESS]));
-    return as_before || (names_kernel && has_id && has_process) ||
+    return as_before || (has_id && has_process && (names_kernel || (fits && !kernel.size))) ||
            ((has_id || has_process) && names_kernel && (fits || width + 1 >= log->columns.count));
 }
 
@@ -250,6 +262,11 @@ static bool takes_units(table *self, const mc_log *log, size_t width) {
 static mc_line_kind take(void *state, mc_log *log, mc_error *error) {
     table *self = state;
     bool is_long = self->at[NAME] != MC_NONE;
+    if (self->at[KERNEL] == MC_NONE) {
+        mc_error_set(error,
+                     "the header above has no Kernel Name column; export again, and keep it");
+        return MC_LINE_BAD;
+    }
     size_t width = mc_log_split(log);
     size_t fewest = is_long ? MC_MAX(self->at[VALUE], self->at[NAME]) + 1 : log->columns.count;
     if (!is_long && takes_units(self, log, width)) {

@@ -22,7 +22,7 @@ static void *open_times(mc_log *log, mc_str following) {
     self->time = mc_row_column(&log->row, "Avg|Duration");
     self->calls = mc_row_column(&log->row, "Calls");
     self->type = mc_row_column(&log->row, "Type");
-    self->mark = mc_elected_mark(mc_log_votes(log, following, self->time, self->time, MC_NONE),
+    self->mark = mc_elected_mark(mc_log_votes(log, following, self->time, self->time),
                                  log->row.delimiter == ',' ? '.' : 0);
     return self;
 }

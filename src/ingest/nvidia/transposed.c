@@ -40,7 +40,7 @@ static mc_form_kind starts(const mc_csv_row *row) {
 
 static void *open_transposed(mc_log *log, mc_str following) {
     transposed *self = MC_NEW(log->input->arena, transposed);
-    self->mark = mc_elected_mark(mc_log_votes(log, following, 1, log->columns.count - 1, MC_NONE),
+    self->mark = mc_elected_mark(mc_log_votes(log, following, 1, log->columns.count - 1),
                                  log->row.delimiter == ',' ? MC_MARK_GROUPS : 0);
     return self;
 }

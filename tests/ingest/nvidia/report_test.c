@@ -45,7 +45,8 @@ TEST(a_kernel_is_selected_by_its_namespace_too) {
 
 TEST(nothing_private_reaches_a_snapshot) {
     for (ncu_form form = NCU_REPORT; form <= NCU_DETAILS; form++) {
-        const char *json = MEMCHART_OK("metrics", PROFILE("profile", .form = form), "--format", "json").out;
+        const char *json =
+            MEMCHART_OK("metrics", PROFILE("profile", .form = form), "--format", "json").out;
         assert_contains(json, "transpose");
         assert_lacks(json, "made-up");
     }
