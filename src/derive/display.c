@@ -63,7 +63,7 @@ typedef struct {
 static wants sort_missing(mc_arena *arena, const mc_catalog *catalog, mc_strings missing) {
     wants sorted = {0};
     MC_EACH (const char *, name, missing) {
-        if (mc_equal(*name, "kernel.duration")) {
+        if (strcmp(*name, "kernel.duration") == 0) {
             sorted.times = true;
         } else if (mc_str_starts(mc_str_of(*name), "device.")) {
             sorted.device = true;
