@@ -24,9 +24,15 @@ columns:
   - {metric: lds.conflicts_per_access, label: conflicts}
 
 # The bars of bandwidth against peak. `peak` is a term, and `measured` the figure that overrides it.
+# `busy` serves where the level's bytes are not counted.
 levels:
-  - {place: lds, flows: [lds.bandwidth], share: lds.peak_share, peak: lds_peak, measured: measured_lds_peak}
-  - {place: l1, flows: [l1.bandwidth], share: l1.peak_share, peak: l1_peak, measured: measured_l1_peak}
-  - {place: l2, label: read, flows: [l1_l2.read_bandwidth], share: l1_l2.read_utilization, peak: l2_peak, measured: measured_l2_peak}
-  - {place: l2, label: write, flows: [l1_l2.write_bandwidth], share: l1_l2.write_utilization, peak: l2_peak, measured: measured_l2_peak}
-  - {place: hbm, flows: [hbm.read_bandwidth, hbm.write_bandwidth], share: hbm.utilization, peak: hbm_peak, measured: measured_hbm_peak}
+  - {place: lds, flows: [lds.bandwidth], share: lds.peak_share, busy: lds.utilization,
+     peak: lds_peak, measured: measured_lds_peak}
+  - {place: l1, flows: [l1.bandwidth], share: l1.peak_share, busy: l1.utilization,
+     peak: l1_peak, measured: measured_l1_peak}
+  - {place: l2, label: read, flows: [l1_l2.read_bandwidth], share: l1_l2.read_utilization,
+     peak: l2_peak, measured: measured_l2_peak}
+  - {place: l2, label: write, flows: [l1_l2.write_bandwidth], share: l1_l2.write_utilization,
+     peak: l2_peak, measured: measured_l2_peak}
+  - {place: hbm, flows: [hbm.read_bandwidth, hbm.write_bandwidth], share: hbm.utilization,
+     peak: hbm_peak, measured: measured_hbm_peak}

@@ -39,7 +39,7 @@ static void read_needs(reading *read) {
     mc_arena *scratch = mc_arena_child(read->arena);
     mc_part part = *longest_part(read->kernel);
     mc_part *parts[] = {&part};
-    mc_totals totals = mc_pool_counters(scratch, catalog, (mc_parts){parts, 1, 1});
+    mc_totals totals = mc_pool_scalar_counters(scratch, catalog, (mc_parts){parts, 1, 1});
     MC_EACH (mc_total, total, totals) {
         total->stat.mean = mc_known(total->stat.most) ? total->stat.most : total->stat.mean;
     }

@@ -9,19 +9,20 @@ static int digit_value(const char *digits, char c) {
 }
 
 mc_str mc_base64_encode(mc_arena *arena, mc_str bytes) {
-    mc_text out = mc_text_new(arena);
+    size_t size = (bytes.size + 2) / 3 * 4;
+    char *out = mc_alloc(arena, size + 1, 1);
     for (size_t at = 0; at < bytes.size; at += 3) {
         size_t count = MC_MIN(bytes.size - at, 3);
         uint32_t bits = 0;
         for (size_t i = 0; i < count; i++) {
             bits |= (uint32_t)(unsigned char)bytes.data[at + i] << (16 - 8 * i);
         }
-        for (size_t i = 0; i <= count; i++) {
-            mc_text_add_char(&out, base64_digits[bits >> (18 - 6 * i) & 63]);
+        for (size_t i = 0; i < 4; i++) {
+            out[at / 3 * 4 + i] =
+                (char)(i <= count ? base64_digits[bits >> (18 - 6 * i) & 63] : '=');
         }
-        mc_text_repeat(&out, '=', 3 - count);
     }
-    return mc_text_str(&out);
+    return (mc_str){out, size};
 }
 
 bool mc_base64_decode(mc_arena *arena, mc_str text, mc_str *bytes) {

@@ -149,7 +149,7 @@ mc_digits mc_rounded_digits(double value, int significant) {
         units = units * 10 + (int64_t)(fraction * 10 / one);
         fraction = fraction * 10 % one;
     }
-    units += fraction >= one / 2;
+    units += fraction > one / 2 || (fraction == one / 2 && units % 2);
     return fixed_point(value < 0 ? -units : units, decimals);
 }
 

@@ -110,6 +110,35 @@ bool mc_pipeline_run(mc_arena *arena, const mc_pipeline *pipeline, size_t thread
     return !shared.failed;
 }
 
+typedef struct {
+    mc_errand errand;
+    bool done;
+    mc_error error;
+} outcome;
+
+static void *run_errand(void *resource) {
+    outcome *self = resource;
+    self->done =
+        mc_arena_run(self->errand.arena, self->errand.task, self->errand.context, &self->error);
+    return NULL;
+}
+
+bool mc_run_both(mc_errand own, mc_errand aside, mc_error *error) {
+    outcome other = {.errand = aside};
+    pthread_t thread;
+    bool started = pthread_create(&thread, NULL, run_errand, &other) == 0;
+    bool done = mc_arena_run(own.arena, own.task, own.context, error);
+    if (started) {
+        pthread_join(thread, NULL);
+    } else {
+        run_errand(&other);
+    }
+    if (done && !other.done) {
+        *error = other.error;
+    }
+    return done && other.done;
+}
+
 size_t mc_processor_count(void) {
     long count = sysconf(_SC_NPROCESSORS_ONLN);
     return count > 0 ? (size_t)count : 1;

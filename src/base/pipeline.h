@@ -18,6 +18,16 @@ typedef struct {
  * Of several failures, that of the earliest job is reported. */
 bool mc_pipeline_run(mc_arena *arena, const mc_pipeline *pipeline, size_t threads, mc_error *error);
 
+typedef struct {
+    mc_task *task;
+    mc_arena *arena;
+    void *context;
+} mc_errand;
+
+/* Runs `aside` on a thread of its own while the caller's runs `own`. Neither may allocate from the
+ * other's arena. */
+bool mc_run_both(mc_errand own, mc_errand aside, mc_error *error);
+
 size_t mc_processor_count(void);
 
 #endif

@@ -74,11 +74,33 @@ void mc_text_truncate(mc_text *text, size_t size) {
     text->data[size] = '\0';
 }
 
+static bool only_joins_texts(const char *format) {
+    const char *hole = strchr(format, '%');
+    while (hole && hole[1] == 's') {
+        hole = strchr(hole + 2, '%');
+    }
+    return !hole;
+}
+
+/* Most formats only join texts, which vsnprintf is slow at. */
+static void add_joined(mc_text *text, const char *format, va_list arguments) {
+    for (const char *hole; (hole = strchr(format, '%')); format = hole + 2) {
+        const char *part = va_arg(arguments, const char *);
+        mc_text_add_str(text, (mc_str){format, (size_t)(hole - format)});
+        mc_text_add(text, part ? part : "(null)");
+    }
+    mc_text_add(text, format);
+}
+
 char *mc_format(mc_arena *arena, const char *format, ...) {
     mc_text text = mc_text_new(arena);
     va_list arguments;
     va_start(arguments, format);
-    add_formatted(&text, format, arguments);
+    if (only_joins_texts(format)) {
+        add_joined(&text, format, arguments);
+    } else {
+        add_formatted(&text, format, arguments);
+    }
     va_end(arguments);
     return text.data;
 }

@@ -61,7 +61,7 @@ static void add_rounded(mc_text *text, double magnitude) {
     } else if (magnitude >= 999.5) {
         add_grouped(text, magnitude);
     } else {
-        mc_text_printf(text, "%.*g", magnitude < 1 ? 2 : 3, magnitude);
+        mc_text_add(text, mc_rounded_digits(magnitude, magnitude < 1 ? 2 : 3).text);
     }
 }
 

@@ -30,10 +30,13 @@ static bool emit_folder(const cli_call *call, const char *folder, mc_str page,
 static bool read_page_options(const cli_call *call, mc_report_options *options, mc_error *error) {
     const char *theme = cli_text(call, "theme");
     int64_t details = 0;
-    if (!cli_integer(call, "details", 1, MC_MAX_KERNELS, &details, error)) {
+    mc_run_options reading;
+    if (!cli_integer(call, "details", 1, MC_MAX_KERNELS, &details, error) ||
+        !cli_run_options(call, &reading, error)) {
         return false;
     }
     options->detailed_kernels = (size_t)details;
+    options->jobs = reading.jobs;
     options->theme = theme ? mc_theme_load(call->arena, theme, error) : NULL;
     return !theme || options->theme;
 }

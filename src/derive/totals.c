@@ -187,14 +187,17 @@ static void pool_channels(mc_arena *arena, mc_totals totals, pooled *pool, const
     }
 }
 
-mc_totals mc_pool_counters(mc_arena *arena, const mc_catalog *catalog, mc_parts parts) {
+static mc_totals pool_counters(mc_arena *arena, const mc_catalog *catalog, mc_parts parts,
+                               bool with_channels) {
     size_t count = catalog->counters.uses.count;
     mc_totals totals = {MC_ARRAY(arena, mc_total, count), count};
     pooled *pool = MC_ARRAY(arena, pooled, count);
     MC_EACH (mc_part *, part, parts) {
         pool_scalars(pool, *part);
         MC_EACH (const mc_pass, pass, (*part)->passes) {
-            pool_channels(arena, totals, pool, pass);
+            if (with_channels) {
+                pool_channels(arena, totals, pool, pass);
+            }
         }
     }
     double duration =
@@ -205,4 +208,12 @@ mc_totals mc_pool_counters(mc_arena *arena, const mc_catalog *catalog, mc_parts 
         totals.items[i].time = pool[i].time.samples > 0 ? pool[i].time.mean : duration;
     }
     return totals;
+}
+
+mc_totals mc_pool_counters(mc_arena *arena, const mc_catalog *catalog, mc_parts parts) {
+    return pool_counters(arena, catalog, parts, true);
+}
+
+mc_totals mc_pool_scalar_counters(mc_arena *arena, const mc_catalog *catalog, mc_parts parts) {
+    return pool_counters(arena, catalog, parts, false);
 }

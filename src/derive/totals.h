@@ -79,6 +79,9 @@ typedef struct {
 
 mc_totals mc_pool_counters(mc_arena *arena, const mc_catalog *catalog, mc_parts parts);
 
+/* Without the channels, which take most of the time. */
+mc_totals mc_pool_scalar_counters(mc_arena *arena, const mc_catalog *catalog, mc_parts parts);
+
 /* A backbone metric's spread over dispatches; `dispatches` is 0 if its counters share no record. */
 mc_ratio mc_pool_ratio(mc_parts parts, size_t metric);
 

@@ -26,7 +26,7 @@ static double share_of(const mc_run *run, const mc_kernel *kernel, const mc_valu
     return mc_kernel_value(run, kernel, mc_get_text(level, "share", ""));
 }
 
-static bool has_value(const mc_run *run, const mc_kernel *kernel, const mc_value *level) {
+static bool has_bandwidth(const mc_run *run, const mc_kernel *kernel, const mc_value *level) {
     bool any = mc_known(share_of(run, kernel, level));
     MC_EACH_CHILD (flow, mc_get(level, "flows")) {
         any = any || mc_known(mc_kernel_value(run, kernel, flow->text));
@@ -40,8 +40,9 @@ static const char *peak_text(const painter *self, const mc_value *level) {
         mc_names_find(&self->run->catalog->rule_names, mc_str_of(mc_get_text(level, "peak", "")));
     double peak = rule == MC_NONE ? MC_UNKNOWN : mc_evaluate_rule(self->evaluator, rule).value;
     if (!mc_known(peak)) {
-        return mc_known(share_of(self->run, self->kernel, level)) ? "of the profiler's peak"
-                                                                  : "peak not known";
+        return mc_known(share_of(self->run, self->kernel, level))
+                   ? "(the share is the profiler's own)"
+                   : "(peak not known)";
     }
     bool measured =
         mc_known(mc_device_figure(&self->run->device, mc_get_text(level, "measured", "")));
@@ -74,11 +75,31 @@ static void add_bar(const painter *self, mc_item *row, double y, double share, b
     }
 }
 
+/* Its bandwidths and their peak, or else what the share stands for. Returns the last line's y. */
+static double add_legend(const painter *self, mc_item *row, const mc_value *level, double y) {
+    mc_point at = {0, y};
+    if (!has_bandwidth(self->run, self->kernel, level)) {
+        add_word(self, row, at, "How busy it is; its bytes are not counted", NULL);
+        return y;
+    }
+    MC_EACH_CHILD (flow, mc_get(level, "flows")) {
+        at.x = at.x > 0 ? add_word(self, row, at, "+", NULL) : 0;
+        at.x = add_word(self, row, at, shown(self, flow->text), flow->text);
+    }
+    const char *peak = peak_text(self, level);
+    if (at.x + mc_text_width(peak, MC_SMALLEST_TYPE, false) > self->width) {
+        at = (mc_point){0, at.y + 14};
+    }
+    add_word(self, row, at, peak, NULL);
+    return at.y;
+}
+
 static double add_level(const painter *self, const mc_value *level, double y) {
     mc_scene *scene = self->scene;
     const mc_run *run = self->run;
     const char *place = mc_get_text(level, "place", "");
-    const char *id = mc_get_text(level, "share", "");
+    const char *id =
+        mc_get_text(level, has_bandwidth(run, self->kernel, level) ? "share" : "busy", "");
     mc_quantity share = mc_kernel_quantity(run, self->kernel, id);
     mc_item *row = mc_add_group(scene, scene->root, place);
     mc_text name = mc_text_new(scene->arena);
@@ -93,19 +114,9 @@ static double add_level(const painter *self, const mc_value *level, double y) {
                  (mc_type){12, share.value > 100 ? MC_ACCENT : MC_INK, true, MC_END})
         ->metric = id;
     add_bar(self, row, y + 16, share.value, share.flags & MC_UPPER_BOUND);
-
-    mc_point at = {0, y + 16 + BAR_HEIGHT + 10};
-    MC_EACH_CHILD (flow, mc_get(level, "flows")) {
-        at.x = at.x > 0 ? add_word(self, row, at, "+", NULL) : 0;
-        at.x = add_word(self, row, at, shown(self, flow->text), flow->text);
-    }
-    const char *peak = peak_text(self, level);
-    if (at.x + mc_text_width(peak, MC_SMALLEST_TYPE, false) > self->width) {
-        at = (mc_point){0, at.y + 14};
-    }
-    add_word(self, row, at, peak, NULL);
+    y = add_legend(self, row, level, y + 16 + BAR_HEIGHT + 10);
     mc_item_enclose(row, 0);
-    return at.y + 20;
+    return y + 20;
 }
 
 mc_scene *mc_bandwidth_scene(mc_arena *arena, const mc_run *run, const mc_kernel *kernel,
@@ -117,7 +128,10 @@ mc_scene *mc_bandwidth_scene(mc_arena *arena, const mc_run *run, const mc_kernel
     double top = mc_add_title(scene, size, self.width, scene->title, subtitle);
     double y = top;
     MC_EACH_CHILD (level, levels) {
-        y = has_value(run, kernel, level) ? add_level(&self, level, y) : y;
+        if (has_bandwidth(run, kernel, level) ||
+            mc_known(mc_kernel_value(run, kernel, mc_get_text(level, "busy", "")))) {
+            y = add_level(&self, level, y);
+        }
     }
     mc_scene_finish(scene, size);
     return y > top ? scene : NULL;

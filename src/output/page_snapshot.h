@@ -2,6 +2,7 @@
 #ifndef MC_OUTPUT_PAGE_SNAPSHOT_H
 #define MC_OUTPUT_PAGE_SNAPSHOT_H
 
+#include "base/pipeline.h"
 #include "derive/run.h"
 #include "output/html.h"
 
@@ -9,7 +10,12 @@
  * whatever mc_run_keep_top left out. Where detail has to go, a paragraph on the page says so. */
 void mc_page_snapshot(const mc_page *page, const mc_run *run);
 
-/* The same in about `room` bytes, as far as leaving out detail can achieve that. */
+/* Has `body` write the page so far, then adds the snapshot, which it packs meanwhile on another
+ * thread unless `jobs` is 1. */
+bool mc_page_body_and_snapshot(const mc_page *page, const mc_run *run, size_t jobs, mc_errand body,
+                               mc_error *error);
+
+/* mc_page_snapshot in about `room` bytes, as far as leaving out detail can achieve that. */
 void mc_page_snapshot_within(const mc_page *page, const mc_run *run, size_t room);
 
 #endif

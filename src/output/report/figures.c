@@ -121,7 +121,12 @@ bool mc_report_memory_chart(const mc_report *report, const mc_subject *subject, 
 
 static void write_occupancy(const mc_report *report, const mc_subject *subject) {
     const mc_size page = {MC_SIZE_PAGE, 150};
-    if (!subject->why_no_occupancy) {
+    if (subject->why_no_occupancy) {
+        mc_page_write(report->page,
+                      "<div class=\"card double\"><header><h3>Occupancy limits</h3><p>None: "
+                      "%s</p></header></div>\n",
+                      subject->why_no_occupancy);
+    } else {
         write_figure(
             report, subject, "card double",
             (figure){"occupancy", "Occupancy limits", NULL,
@@ -151,15 +156,16 @@ static void write_limits(const mc_report *report, const mc_subject *subject) {
     }
     write_occupancy(report, subject);
     mc_page_write(report->page, "</div>\n");
-    if (subject->why_no_occupancy) {
-        mc_page_write(report->page, "<p class=\"note\">No occupancy limits: %s.</p>\n",
-                      subject->why_no_occupancy);
-    }
 }
 
 static void write_banks(const mc_report *report, const mc_subject *subject) {
     const mc_run_banks *banks = report->options->chart.banks;
     if (!mc_run_banks_describe(banks, subject->kernel)) {
+        if (mc_kernel_value(report->run, subject->kernel, "lds.conflicts") > 0) {
+            mc_page_write(report->page, "<p class=\"note\">No counter names a bank. For heatmaps "
+                                        "of this kernel's conflicts, describe its tiles in a bank "
+                                        "spec and add <code>--banks SPEC.yaml</code>.</p>\n");
+        }
         return;
     }
     const char *subtitle = "What the layouts of the bank spec cost, as the model predicts it";

@@ -1,6 +1,8 @@
 /* A kernel's section: its heading and findings, then the other parts in turn. */
 #include "output/report/parts.h"
 
+enum { LONGEST_OPEN_NAME = 200 };
+
 static void write_neighbour(const mc_page *page, bool exists, size_t rank, const char *text) {
     if (exists) {
         mc_page_write(page, "<a href=\"#kernel-%zu\">%s</a>", rank, text);
@@ -22,11 +24,24 @@ static void write_heading(const mc_report *report, const mc_subject *subject) {
     }
     mc_page_write(page, "</header>\n");
     const char *name = subject->kernel->id.name;
-    if (!mc_equal(name, subject->kernel->short_name)) {
+    if (mc_equal(name, subject->kernel->short_name)) {
+        return;
+    }
+    if (strlen(name) <= LONGEST_OPEN_NAME) {
+        mc_page_write(page, "<p class=\"name\"><code>%s</code></p>\n", name);
+    } else {
         mc_page_write(page,
                       "<details class=\"name\"><summary>Whole name</summary><code>%s</code>"
                       "</details>\n",
                       name);
+    }
+}
+
+static void write_paragraph(const mc_report *report, const char *opening, const char *text) {
+    if (*text) {
+        mc_text_add(report->page->out, opening);
+        mc_report_prose(report, text);
+        mc_page_write(report->page, "</p>");
     }
 }
 
@@ -40,12 +55,8 @@ static void write_finding(const mc_report *report, const mc_subject *subject,
     mc_page_write(page,
                   "<li class=\"%s\" data-finding=\"%s\"><span class=\"tag\">%s</span><h3>%s</h3>",
                   finding->kind, finding->id, kind, finding->headline);
-    if (*finding->evidence) {
-        mc_page_write(page, "<p>%s</p>", finding->evidence);
-    }
-    if (*finding->next) {
-        mc_page_write(page, "<p><b>Next:</b> %s</p>", finding->next);
-    }
+    write_paragraph(report, "<p>", finding->evidence);
+    write_paragraph(report, "<p><b>Next:</b> ", finding->next);
     mc_page_write(page, "<p class=\"evidence\">");
     MC_EACH (const size_t, index, finding->metrics) {
         const mc_metric *metric = &run->catalog->metrics.items[*index];

@@ -31,7 +31,8 @@ static void write_warnings(const mc_report *report) {
                   mc_show_counted(report->arena, (double)warnings.count, "warning about this run",
                                   "warnings about this run"));
     MC_EACH (const char *, warning, warnings) {
-        mc_page_write(report->page, "<li>%s\n", mc_printable(report->arena, mc_str_of(*warning)));
+        mc_page_write(report->page, "<li>");
+        mc_report_prose(report, mc_printable(report->arena, mc_str_of(*warning)));
     }
     mc_page_write(report->page, "</ul></details>\n");
 }

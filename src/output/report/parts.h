@@ -57,6 +57,9 @@ const char *mc_subject_value(const mc_report *report, const mc_subject *subject,
 /* " class=doubt" where a check doubts the metric, else nothing; within a tag. */
 void mc_report_mark_doubt(const mc_report *report, const mc_subject *subject, size_t metric);
 
+/* Escaped, with what stands in `backticks` set as code. */
+void mc_report_prose(const mc_report *report, const char *text);
+
 void mc_report_overview(mc_report *report, const char *title);
 void mc_report_ranking(mc_report *report);
 bool mc_report_kernel(const mc_report *report, const mc_subject *subject, mc_error *error);

@@ -30,7 +30,8 @@ static bool prepare(mc_report *report, mc_error *error) {
         return false;
     }
     size_t wanted = report->options->detailed_kernels;
-    report->detailed = MC_MIN(run->kernels.count, wanted ? wanted : MC_REPORT_DETAILED_KERNELS);
+    size_t usual = MC_REPORT_DETAILED_KERNELS / (run->kernels.count > MC_REPORT_LARGE_RUN ? 2 : 1);
+    report->detailed = MC_MIN(run->kernels.count, wanted ? wanted : usual);
     report->examiner = mc_examiner_new(arena, run);
     report->workings = mc_workings_new(arena, run);
     report->helpers = mc_regex_compile(arena, mc_get_text(report->layout, "helpers", ""), error);
@@ -92,30 +93,49 @@ void mc_report_mark_doubt(const mc_report *report, const mc_subject *subject, si
                 mc_doubt_about(&subject->diagnosis, metric) ? " class=doubt" : "");
 }
 
-bool mc_report_write(mc_text *out, const mc_report_options *options, mc_error *error) {
-    const mc_run *run = options->chart.run;
-    const char *title = options->chart.title ? options->chart.title
-                        : run->label         ? run->label
-                                             : "Memory report";
-    mc_page page;
-    mc_report report = {
-        .arena = mc_arena_child(out->arena), .options = options, .run = run, .page = &page};
-    if (!prepare(&report, error) || !mc_page_begin(&page, out, title, options->theme, error)) {
+void mc_report_prose(const mc_report *report, const char *text) {
+    for (const char *start, *end; (start = strchr(text, '`')) && (end = strchr(start + 1, '`'));
+         text = end + 1) {
+        mc_page_write(report->page, "%s<code>%s</code>",
+                      mc_str_copy(report->arena, (mc_str){text, (size_t)(start - text)}),
+                      mc_str_copy(report->arena, (mc_str){start + 1, (size_t)(end - start - 1)}));
+    }
+    mc_page_text(report->page, text);
+}
+
+static const char *title_of(const mc_chart *chart) {
+    return chart->title ? chart->title : chart->run->label ? chart->run->label : "Memory report";
+}
+
+static bool write_body(mc_arena *arena, void *context, mc_error *error) {
+    mc_report *report = context;
+    report->arena = mc_arena_child(arena);
+    if (!prepare(report, error)) {
         return false;
     }
-    mc_report_overview(&report, title);
-    for (size_t i = 0; i < report.detailed; i++) {
-        mc_subject subject = mc_report_subject(&report, i);
-        if (!mc_report_kernel(&report, &subject, error)) {
+    mc_report_overview(report, title_of(&report->options->chart));
+    for (size_t i = 0; i < report->detailed; i++) {
+        mc_subject subject = mc_report_subject(report, i);
+        if (!mc_report_kernel(report, &subject, error)) {
             return false;
         }
         mc_arena_free(subject.arena);
     }
-    mc_workings_finish(report.workings, &page);
-    mc_arena_free(report.arena);
-    mc_page_write(&page, "<footer><p>Made by memchart. This file holds the run's data, so every "
-                         "memchart command takes it as an input.</p>\n");
-    mc_page_snapshot(&page, run);
+    mc_workings_finish(report->workings, report->page);
+    mc_arena_free(report->arena);
+    mc_page_write(report->page, "<footer><p>Made by memchart. This file holds the run's data, so "
+                                "memchart takes it as an input.</p>\n");
+    return true;
+}
+
+bool mc_report_write(mc_text *out, const mc_report_options *options, mc_error *error) {
+    mc_page page;
+    mc_report report = {.options = options, .run = options->chart.run, .page = &page};
+    if (!mc_page_begin(&page, out, title_of(&options->chart), options->theme, error) ||
+        !mc_page_body_and_snapshot(&page, report.run, options->jobs,
+                                   (mc_errand){write_body, out->arena, &report}, error)) {
+        return false;
+    }
     mc_page_write(&page, "</footer>\n");
     mc_page_end(&page);
     return true;

@@ -32,7 +32,7 @@ static mc_ratio spread_of(const mc_report *report, const mc_subject *subject, si
         return mc_pool_ratio(subject->kernel->parts, metric);
     }
     mc_total time =
-        mc_pool_counters(subject->arena, catalog, subject->kernel->parts).items[MC_DURATION];
+        mc_pool_scalar_counters(subject->arena, catalog, subject->kernel->parts).items[MC_DURATION];
     return (mc_ratio){metric, time.samples, time.stat};
 }
 
