@@ -179,7 +179,7 @@ layouts:
       - global global shared
       - l1     l1     lds
       - l2     l2     lds
-      - hbm    hbm    lds
+      - hbm    hbm    hbm
   column:
     grid:
       - exec   exec

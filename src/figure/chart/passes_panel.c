@@ -58,27 +58,47 @@ static void add_text(drawing *self, const char *text) {
         mc_add_paragraph(self->scene, self->parent, self->at, self->width, text, self->small);
 }
 
+typedef struct {
+    const char *label, *metric;
+    const mc_run *run;
+    const mc_kernel *kernel;
+} total;
+
 /* The ideal part of a bar is in the usual shade, and what conflicts add is in the accent. */
-static void add_total(drawing *self, const char *label, const char *id) {
+static void add_total(drawing *self, total each, double most) {
     const mc_chart *chart = self->context->chart;
     const double line = self->context->style.line;
-    double most = fmax(value_of(self->context, "lds.access_passes"),
-                       value_of(self->context, "lds.ideal_passes"));
-    double share = value_of(self->context, id) / most;
-    double ideal = fmin(value_of(self->context, "lds.ideal_passes") / most, share);
+    double share = mc_kernel_value(each.run, each.kernel, each.metric) / most;
+    double ideal = fmin(mc_kernel_value(each.run, each.kernel, "lds.ideal_passes") / most, share);
     mc_type type = {self->context->style.body, MC_MUTED, false, MC_START};
     mc_point middle = {self->at.x, self->at.y + line / 2};
-    mc_add_label(self->scene, self->parent, middle, label, type);
-    const char *value = mc_display(self->scene->arena, chart->run, chart->kernel,
-                                   mc_find_metric(chart->run->catalog, id), chart->per);
+    mc_add_label(self->scene, self->parent, middle, each.label, type);
+    const char *value = mc_display(self->scene->arena, each.run, each.kernel,
+                                   mc_find_metric(each.run->catalog, each.metric), chart->per);
     middle.x += self->width;
     mc_add_label(self->scene, self->parent, middle, value,
                  (mc_type){type.size, MC_INK, true, MC_END})
-        ->metric = id;
+        ->metric = each.run == chart->run ? each.metric : NULL;
     mc_rect bar = {self->at.x, self->at.y + line - 1.5, self->width, 4};
     mc_add_bar(self->scene, self->parent, bar, share > ideal ? share : 0, MC_ACCENT, MC_TRACK);
     mc_add_bar(self->scene, self->parent, bar, ideal, MC_SHADE + 1, MC_NO_COLOR);
     self->at.y += line * 1.3;
+}
+
+static void add_totals(drawing *self) {
+    const mc_chart *chart = self->context->chart;
+    const mc_kernel *base = chart->pair ? chart->pair->base : NULL;
+    double before = base ? mc_kernel_value(chart->diff->base, base, "lds.access_passes") : 0;
+    double most = fmax(before, fmax(value_of(self->context, "lds.access_passes"),
+                                    value_of(self->context, "lds.ideal_passes")));
+    add_text(self, "Wavefronts");
+    if (base && mc_known(before)) {
+        add_total(self, (total){"Before", "lds.access_passes", chart->diff->base, base}, most);
+    }
+    add_total(self,
+              (total){base ? "After" : "Measured", "lds.access_passes", chart->run, chart->kernel},
+              most);
+    add_total(self, (total){"Ideal", "lds.ideal_passes", chart->run, chart->kernel}, most);
 }
 
 static double degree_of(const instruction *each) {
@@ -200,12 +220,11 @@ static double draw(const mc_chart_context *context, mc_scene *scene, mc_item *pa
     drawing self = {context, scene, parent,
                     top,     width, {context->style.small, MC_MUTED, false, MC_START}};
     instructions all = instructions_of(scene->arena, context);
-    add_text(&self, "Wavefronts");
-    add_total(&self, "Measured", "lds.access_passes");
-    add_total(&self, "Ideal", "lds.ideal_passes");
+    add_totals(&self);
     if (all.count) {
         self.at.y += context->style.line / 5;
-        add_text(&self, "By instruction, over ideal");
+        add_text(&self,
+                 context->chart->pair ? "By instruction, after" : "By instruction, over ideal");
         add_cells(&self, all);
     }
     if (all.count && context->is_full) {

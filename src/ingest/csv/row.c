@@ -52,12 +52,31 @@ static void rejoin_name(mc_csv_row *row) {
     }
 }
 
+/* Where every field is quoted, most are a few bytes long, and a plain loop beats any search. Takes
+ * such fields from the delimiter at `at` on, and returns where it stopped. */
+static size_t take_short_quoted(mc_str text, size_t at, char delimiter, uint32_t **found) {
+    enum { SHORT = 24 };
+    while (at + SHORT + 2 < text.size && text.data[at] == delimiter && text.data[at + 1] == '"') {
+        size_t end = at + 2;
+        while (end < at + SHORT && text.data[end] != '"') {
+            end++;
+        }
+        if (text.data[end] != '"' || text.data[end + 1] != delimiter) {
+            break;
+        }
+        *(*found)++ = (uint32_t)at + 1;
+        at = end + 1;
+    }
+    return at;
+}
+
 static void find_fields(mc_csv_row *row, mc_str text, bool may_skip) {
     MC_RESERVE(row->arena, row->starts, text.size + 2 + MC_SCAN_SLACK);
     uint32_t *found = row->starts.items;
     *found++ = 0;
     row->open_quote = false;
     for (size_t at = 0; at < text.size;) {
+        at = take_short_quoted(text, at, row->delimiter, &found);
         size_t quote = next_quote(text, at);
         mc_scan_plan plan = {row->starts.items, row->unneeded, row->width};
         found = row->scan(text.data, at, quote, row->delimiter,

@@ -50,6 +50,7 @@ typedef struct {
     bool knows_columns;
     MC_LIST(used_column) used;
     mc_text buffer;
+    mc_names begun; /* the launches of a long table */
 } table;
 
 static bool has(const mc_csv_row *row, const char *names) {
@@ -227,6 +228,20 @@ static bool read_wide_row(table *self, mc_log *log, mc_error *error) {
     return mc_launch_end(log->launch, error);
 }
 
+/* Sorted by another column, a launch would come in pieces that each count as one. */
+static bool check_is_new(table *self, const mc_log *log, mc_error *error) {
+    const mc_launch_heading *heading = &log->launch->heading;
+    int64_t key[] = {heading->id,     heading->process, heading->gpu,
+                     heading->blocks, heading->threads, (int64_t)mc_hash(heading->kernel)};
+    size_t known = self->begun.list.count;
+    return self->is_nvprof ||
+           mc_names_add(log->input->arena, &self->begun, (mc_str){(char *)key, sizeof key}) ==
+               known ||
+           mc_fail(error,
+                   "this launch has rows further up too, with others between; sort the rows by "
+                   "ID, or export again");
+}
+
 static bool read_long_row(table *self, mc_log *log, mc_error *error) {
     mc_str name = cell(self, log, NAME);
     mc_str value = cell(self, log, VALUE);
@@ -236,7 +251,8 @@ static bool read_long_row(table *self, mc_log *log, mc_error *error) {
         return mc_fail(error, "the row's fields do not line up with the header's; mend or remove "
                               "the row");
     }
-    if (!is_same_launch(self, log) && !begin_launch(self, log, error)) {
+    if (!is_same_launch(self, log) &&
+        !(begin_launch(self, log, error) && check_is_new(self, log, error))) {
         return false;
     }
     /* Samples over time reuse the labels of other metrics. */

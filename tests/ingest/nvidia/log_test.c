@@ -94,6 +94,8 @@ TEST(bad_rows_are_reported_with_their_line) {
         {RAW UNITS ROW("0", "1.234.567", "2.5") ROW("1", "524.288", "2"),
          ":4: dram__bytes_read.sum: '524.288' has either"},
         {"ID,Process ID,Host Name,dram__bytes_read.sum\n,,,byte\n", "no Kernel Name column"},
+        {DETAILS "0,9,k,S,Duration,us,5\n1,9,k,S,Duration,us,5\n0,9,k,S,L2 Hit Rate,%,5\n",
+         ":4: this launch has rows further up"},
         {"==PROF== Connected\n==ERROR== ERR_NVGPUCTRPERM - no\n", "not allowed to read"},
         {"==1== NVPROF is profiling process 1\n==1== Metric result:\n", "nvprof --csv"},
         {DETAILS "0,9,k,S,Duration,us,5\n", "this is a trace"},
@@ -224,7 +226,30 @@ TEST(a_generation_has_only_its_own_units) {
     assert_close(top_value(run, "inst.async_copy"), 0, 0);
 }
 
-TESTS(CASE(units_scale_to_base_units), CASE(every_locale_gives_the_same_number),
+TEST(no_damage_to_text_crashes) {
+    static const char *const samples[] = {"after.csv", "before-source.csv", "details.txt",
+                                          "nvprof.csv"};
+    static const char noise[] = "\",;\n (){}-0x";
+    uint64_t seed = 11;
+    size_t read = 0;
+    for (size_t trial = 0; trial < 120; trial++) {
+        const char *path =
+            mc_format(arena, "samples/nvidia/%s", samples[trial % MC_COUNT(samples)]);
+        mc_str text = mc_str_of(read_text(path));
+        char *bytes = mc_str_copy(arena, text);
+        for (int i = 0; i < 4; i++) {
+            bytes[random_below(&seed, text.size)] = noise[random_below(&seed, sizeof noise)];
+        }
+        bool is_read = TRY_RUN(
+            scratch_bytes("damaged", (mc_str){bytes, text.size - random_below(&seed, 200)}));
+        assert_true(is_read || strstr(error.message, "damaged"));
+        read += is_read;
+    }
+    assert_true(read > 10 && read < 120);
+}
+
+TESTS(CASE(no_damage_to_text_crashes), CASE(units_scale_to_base_units),
+      CASE(every_locale_gives_the_same_number),
       CASE(three_digits_are_a_group_unless_the_file_shows_otherwise),
       CASE(the_programs_output_is_passed_over), CASE(bad_rows_are_reported_with_their_line),
       CASE(a_row_that_is_cut_off_is_never_read), CASE(labels_stand_for_metrics),
