@@ -1,0 +1,99 @@
+/* Whole commands. The input's first part has an argument on each line; files follow as scratch.h
+ * describes, and the command runs in their folder. An argument may also name one of samples/. */
+#include "cli/command.h"
+#include "base/file.h"
+#include "base/stream.h"
+#include "cli/program.h"
+#include "harness.h"
+#include "output/drawing/soundness.h"
+#include "scratch.h"
+
+#include <fcntl.h>
+#include <stdio.h>
+#include <unistd.h>
+
+typedef MC_LIST(char *) argument_list;
+
+static bool is_outside(const char *path) {
+    return *path == '/' || strstr(path, "..");
+}
+
+static void check_output(mc_str content) {
+    size_t line;
+    mc_error error;
+    if (mc_str_starts(content, "<?xml") || mc_str_starts(content, "<svg") ||
+        mc_str_starts(content, "<mxfile")) {
+        FUZZ_REQUIRE(mc_xml_is_sound(content, &line, &error), error.message);
+    }
+}
+
+/* The linker sends each call that writes through these, so none leaves the scratch folder. */
+// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names
+__typeof__(mc_write_file) __real_mc_write_file, __wrap_mc_write_file;
+__typeof__(mc_make_folder) __real_mc_make_folder, __wrap_mc_make_folder;
+__typeof__(mc_write_standard_output) __wrap_mc_write_standard_output;
+
+bool __wrap_mc_write_file(mc_arena *arena, const char *path, mc_str content, mc_error *error) {
+    check_output(content);
+    return is_outside(path) ? mc_fail(error, "%s: outside the scratch folder", path)
+                            : __real_mc_write_file(arena, path, content, error);
+}
+
+bool __wrap_mc_make_folder(const char *path, mc_error *error) {
+    return is_outside(path) ? mc_fail(error, "%s: outside the scratch folder", path)
+                            : __real_mc_make_folder(path, error);
+}
+
+bool __wrap_mc_write_standard_output(mc_str content, mc_error *error) {
+    (void)error;
+    check_output(content);
+    return true;
+}
+// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+
+static bool read_arguments(mc_arena *arena, argument_list *arguments, mc_error *error) {
+    mc_str lines;
+    if (!mc_read_file(arena, "input", &lines, error)) {
+        return false;
+    }
+    remove("input");
+    while (lines.size) {
+        char *argument = mc_str_copy(arena, mc_str_cut(&lines, '\n'));
+        if (is_outside(argument) || strstr(argument, "=/")) {
+            return mc_fail(error, "%s: outside the scratch folder", argument);
+        }
+        if (mc_str_starts(mc_str_of(argument), "samples/")) {
+            argument = mc_format(arena, SOURCE_FOLDER "/%s", argument);
+        }
+        MC_PUSH(arena, *arguments, argument);
+    }
+    return true;
+}
+
+static size_t count_files(mc_arena *arena) {
+    mc_strings paths;
+    mc_error error;
+    FUZZ_REQUIRE(mc_list_folder(arena, ".", &paths, &error), error.message);
+    return paths.count;
+}
+
+static bool run(mc_arena *arena, mc_error *error) {
+    argument_list arguments = {0};
+    if (!read_arguments(arena, &arguments, error)) {
+        return false;
+    }
+    size_t files = count_files(arena);
+    int status = cli_run_program((int)arguments.count, arguments.items);
+    FUZZ_REQUIRE(status != CLI_BAD_INPUT || count_files(arena) == files,
+                 "a refusal leaves no file");
+    return status != CLI_BAD_INPUT || mc_fail(error, "the command refused it");
+}
+
+bool fuzz_target(mc_arena *arena, mc_str bytes, mc_error *error) {
+    int home = open(".", O_RDONLY | O_CLOEXEC);
+    FUZZ_REQUIRE(home >= 0 && freopen("/dev/null", "r", stdin), "`-` is an empty input");
+    FUZZ_REQUIRE(chdir(fuzz_write_files(arena, bytes)) == 0, "the scratch folder is there");
+    bool taken = run(arena, error);
+    FUZZ_REQUIRE(fchdir(home) == 0 && close(home) == 0, "the first folder is still there");
+    return taken;
+}

@@ -1,0 +1,7 @@
+/* A folder of tables: AMD's workloads and passes, and the CSV of Nsight Compute and nvprof. */
+#include "harness.h"
+#include "scratch.h"
+
+bool fuzz_target(mc_arena *arena, mc_str bytes, mc_error *error) {
+    return fuzz_open_run(arena, fuzz_write_files(arena, bytes), error);
+}

@@ -1,0 +1,11 @@
+/* Nsight Compute's binary reports. */
+#include "harness.h"
+#include "ingest/nvidia/report.h"
+#include "scratch.h"
+
+bool fuzz_target(mc_arena *arena, mc_str bytes, mc_error *error) {
+    if (!mc_is_ncu_report(bytes)) {
+        return mc_fail(error, "another target's input");
+    }
+    return fuzz_open_run(arena, fuzz_write_file(arena, bytes), error);
+}

@@ -1,0 +1,7 @@
+/* What GPGPU-Sim and Nsight Compute print. */
+#include "harness.h"
+#include "scratch.h"
+
+bool fuzz_target(mc_arena *arena, mc_str bytes, mc_error *error) {
+    return fuzz_open_run(arena, fuzz_write_file(arena, bytes), error);
+}
