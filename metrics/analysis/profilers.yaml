@@ -43,7 +43,7 @@ families:
           [sass__inst_executed_, smsp__inst_executed_op_, smsp__sass_inst_executed_op_, sm__sass_l1tex_,
            l1tex__t_bytes_, l1tex__t_requests_pipe_lsu_mem_dshared, l1tex__m_xbar2l1tex_read_sectors,
            l1tex__m_l1tex2xbar_write_sectors, lts__t_sectors_, lts__gcomp_, lts__average_gcomp_, syslts__, lrc__, ctc__]
-        MemoryWorkloadAnalysis_Tables: [smsp__sass_l1tex_data_]
+        MemoryWorkloadAnalysis_Tables: [smsp__sass_l1tex_data_, smsp__sass_average_data_bytes_]
         SpeedOfLight_RooflineChart: [smsp__sass_thread_inst_executed_op_, sm__sass_thread_inst_executed_op_]
         SpeedOfLight_HierarchicalTensorRooflineChart: [sm__ops_path_tensor_]
       note: >-

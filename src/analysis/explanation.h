@@ -32,7 +32,7 @@ typedef struct {
 mc_explanation mc_explain(mc_arena *arena, const mc_run *run, const mc_kernel *kernel,
                           mc_evaluator *evaluator, size_t metric);
 
-/* A number as the arithmetic spells it: whole ones in full, others to seven digits. */
+/* A number as the arithmetic spells it: whole ones in full, others to seven digits or more. */
 const char *mc_working_number(mc_arena *arena, double value);
 
 /* A formula with its counters as this family's profiler spells them. */

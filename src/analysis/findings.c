@@ -56,7 +56,7 @@ static bool add_value(const examination *self, mc_text *text, const mc_phrase *p
     mc_quantity quantity = mc_evaluate(self->examiner->evaluator, phrase->value);
     bool is_each = self->metric != MC_NONE && mc_equal(phrase->value->name, "each.value");
     mc_str before = mc_text_str(text);
-    if (!mc_str_ends(before, "about ") && !mc_str_ends(before, "up to ")) {
+    if (quantity.value != 0 && !mc_str_ends(before, "about ") && !mc_str_ends(before, "up to ")) {
         mc_text_add(text, quantity.flags & MC_ESTIMATE      ? "≈ "
                           : quantity.flags & MC_UPPER_BOUND ? "≤ "
                                                             : "");

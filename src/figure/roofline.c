@@ -1,43 +1,17 @@
 #include "figure/roofline.h"
 
-#include "analysis/roofline.h"
 #include "derive/display.h"
 #include "figure/heading.h"
-#include "figure/plot.h"
-
-enum { MOST_KERNELS = 5 };
+#include "figure/roofline_plot.h"
 
 /* A kind of arithmetic gets its ceiling once it is this much of some kernel's flops. */
 #define NOTABLE_SHARE 0.05
 #define FULL_WIDTH 760.0
 
-typedef struct {
-    mc_arena *arena;
-    mc_scene *scene;
-    MC_LIST(mc_roofline) kernels;
-    mc_roofs levels;   /* the first kernel's, which has their peaks */
-    mc_roofs ceilings; /* the highest first */
-    double width, type_size;
-} drawing;
-
-static mc_color color_of(size_t level) {
-    static const mc_color hues[] = {3, 2, 0, 1};
-    return MC_HUE + (level < MC_COUNT(hues) ? hues[level] : (mc_color)(level % MC_TINT_STEPS));
-}
-
-static mc_marker shape_of(size_t level) {
-    static const mc_marker shapes[] = {MC_TRIANGLE, MC_DIAMOND, MC_SQUARE, MC_DOT};
-    return shapes[level % MC_COUNT(shapes)];
-}
-
-static double intensity_at(const mc_roofline *kernel, size_t level) {
-    return mc_intensity(kernel, &kernel->levels.items[level]);
-}
-
-static bool is_drawn(const drawing *self, size_t level) {
+static bool is_drawn(const mc_roofline_drawing *self, size_t level) {
     bool any = mc_known(self->levels.items[level].peak);
     MC_EACH (const mc_roofline, kernel, self->kernels) {
-        any |= mc_known(intensity_at(kernel, level));
+        any |= mc_known(mc_level_intensity(kernel, level));
     }
     return any;
 }
@@ -49,7 +23,7 @@ static int compare_peaks(const void *left, const void *right) {
 }
 
 /* Those of the arithmetic that the kernels do; ceilings too close to tell apart share a line. */
-static void choose_ceilings(drawing *self) {
+static void choose_ceilings(mc_roofline_drawing *self) {
     const double same_within = 1.08;
     mc_roofs all = self->kernels.items[0].ceilings;
     mc_roofs used = {0};
@@ -74,187 +48,17 @@ static void choose_ceilings(drawing *self) {
     }
 }
 
-static double highest_ceiling(const drawing *self) {
-    return self->ceilings.count ? self->ceilings.items[0].peak : MC_UNKNOWN;
-}
-
-static void widen(mc_axis *axis, double value) {
-    if (mc_known(value) && value > 0) {
-        axis->least = fmin(axis->least, value);
-        axis->most = fmax(axis->most, value);
-    }
-}
-
-static mc_plot new_plot(const drawing *self, mc_rect bounds) {
-    mc_axis x = {"Arithmetic intensity, in flops per byte",
-                 MC_UNIT_COUNT,
-                 MC_UNKNOWN,
-                 MC_UNKNOWN,
-                 .logarithmic = true,
-                 .exact = true};
-    mc_axis y = {"Flops per second", MC_UNIT_COUNT,       MC_UNKNOWN,
-                 MC_UNKNOWN,         .logarithmic = true, .exact = true};
-    MC_EACH (const mc_roofline, kernel, self->kernels) {
-        widen(&y, kernel->rate);
-        for (size_t i = 0; i < self->levels.count; i++) {
-            widen(&x, intensity_at(kernel, i));
-            widen(&y, fmin(intensity_at(kernel, i) * self->levels.items[i].peak,
-                           highest_ceiling(self)));
-        }
-    }
-    MC_EACH (const mc_roof, ceiling, self->ceilings) {
-        widen(&y, ceiling->peak);
-        MC_EACH (const mc_roof, level, self->levels) {
-            widen(&x, ceiling->peak / level->peak);
-        }
-    }
-    /* Room for the markers, and on the right and above for the ceilings' labels. */
-    double across = fmax(log10(x.most / x.least), 1);
-    double up = fmax(log10(y.most / y.least), 1);
-    x.least /= pow(10, 0.35 + 0.08 * across);
-    x.most *= pow(10, 0.35 + 0.2 * across);
-    y.least /= pow(10, 0.5 + 0.1 * up);
-    y.most *= pow(10, 0.25 + 0.1 * up);
-    /* Two ticks at least, or the scale cannot be read. */
-    y.least = fmin(y.least, pow(10, floor(log10(y.most)) - 1));
-    return mc_plot_new(self->scene, self->scene->root, bounds, x, y);
-}
-
-static void draw_roofs(const drawing *self, const mc_plot *plot) {
-    double fastest = MC_UNKNOWN;
-    for (size_t i = 0; i < self->levels.count; i++) {
-        double peak = self->levels.items[i].peak;
-        double end = fmin(highest_ceiling(self) / peak, plot->x.most);
-        mc_point ends[] = {{plot->x.least, plot->x.least * peak}, {end, end * peak}};
-        bool lies_under_next = i + 1 < self->levels.count && peak == self->levels.items[i + 1].peak;
-        mc_plot_line(plot, ends, 2, color_of(i), lies_under_next ? 5 : 2, false);
-        fastest = fmax(fastest, peak);
-    }
-    MC_EACH (const mc_roof, ceiling, self->ceilings) {
-        mc_point ends[] = {{fmax(ceiling->peak / fastest, plot->x.least), ceiling->peak},
-                           {plot->x.most, ceiling->peak}};
-        bool is_highest = ceiling == self->ceilings.items;
-        mc_plot_line(plot, ends, 2, is_highest ? MC_INK : MC_MUTED, is_highest ? 2 : 1.25,
-                     !is_highest);
-    }
-}
-
-static void enlarge(mc_item *marker, mc_point centre, double factor) {
-    mc_rect *bounds = &marker->bounds;
-    *bounds = (mc_rect){centre.x + (bounds->x - centre.x) * factor,
-                        centre.y + (bounds->y - centre.y) * factor, bounds->width * factor,
-                        bounds->height * factor};
-    marker->radius *= factor;
-    for (mc_point *point = marker->points; point && point < marker->points + marker->point_count;
-         point++) {
-        *point = (mc_point){centre.x + (point->x - centre.x) * factor,
-                            centre.y + (point->y - centre.y) * factor};
-    }
-}
-
-/* A marker grows for each that will be drawn on top of it. */
-static double marker_scale(const mc_plot *plot, const mc_roofline *kernel, size_t level) {
-    double x = mc_plot_at(plot, (mc_point){intensity_at(kernel, level), kernel->rate}).x;
-    double scale = 1;
-    for (size_t i = 0; i < level; i++) {
-        double other = mc_plot_at(plot, (mc_point){intensity_at(kernel, i), kernel->rate}).x;
-        scale += fabs(other - x) < 4 ? 0.55 : 0;
-    }
-    return scale;
-}
-
-/* At the first free place along the roof, from its foot up. */
-static void label_roof(const drawing *self, const mc_plot *plot, size_t index) {
-    enum { TRIES = 8 };
-    const mc_roof *level = &self->levels.items[index];
-    double foot = fmax(plot->x.least, plot->y.least / level->peak);
-    double head = fmin(fmin(highest_ceiling(self), plot->y.most) / level->peak, plot->x.most);
-    const char *text = level->label;
-    if (index && level->peak == level[-1].peak) {
-        return;
-    }
-    if (index + 1 < self->levels.count && level->peak == level[1].peak) {
-        text = mc_format(self->arena, "%s, %s", text, level[1].label);
-    }
-    for (int i = 1; i < TRIES && foot < head && mc_known(level->peak); i++) {
-        double x = foot * pow(head / foot, (double)i / TRIES);
-        if (mc_plot_note(plot, (mc_point){x, x * level->peak}, text,
-                         (mc_type){self->type_size, color_of(index), true, MC_START})) {
-            return;
-        }
-    }
-}
-
-/* Returns its rightmost point. */
-static mc_point draw_kernel(const drawing *self, const mc_plot *plot, const mc_roofline *kernel) {
-    mc_point ends[] = {{MC_UNKNOWN, kernel->rate}, {MC_UNKNOWN, kernel->rate}};
-    for (size_t i = 0; i < self->levels.count; i++) {
-        ends[0].x = fmin(ends[0].x, intensity_at(kernel, i));
-        ends[1].x = fmax(ends[1].x, intensity_at(kernel, i));
-    }
-    if (ends[0].x < ends[1].x) {
-        mc_plot_line(plot, ends, 2, MC_LINE, 1, false);
-    }
-    /* Backwards, so that where points coincide the pointed shapes show on the round. */
-    for (size_t i = self->levels.count; i--;) {
-        mc_point at = {intensity_at(kernel, i), kernel->rate};
-        mc_item *marker = mc_plot_marker(plot, at, shape_of(i), color_of(i));
-        if (marker) {
-            enlarge(marker, mc_plot_at(plot, at), marker_scale(plot, kernel, i));
-            marker->tooltip =
-                mc_format(self->arena, "%s at %s: %s flops per byte, %s",
-                          mc_kernel_heading(self->arena, kernel->kernel),
-                          self->levels.items[i].label, mc_show(self->arena, at.x, MC_UNIT_COUNT),
-                          mc_show(self->arena, at.y, MC_UNIT_FLOPS_PER_SECOND));
-        }
-    }
-    return ends[1];
-}
-
-static const char *sign_of(unsigned flags, const char *for_bound) {
-    return flags & MC_ESTIMATE ? "≈ " : flags & MC_UPPER_BOUND ? for_bound : "";
-}
-
-static const char *rate_text(const drawing *self, const mc_roofline *kernel) {
-    return mc_format(self->arena, "%s%s", sign_of(kernel->flops.flags, "≤ "),
-                     mc_show(self->arena, kernel->rate, MC_UNIT_FLOPS_PER_SECOND));
-}
-
-static void draw_plot(const drawing *self, mc_rect bounds) {
-    mc_plot plot = new_plot(self, bounds);
-    draw_roofs(self, &plot);
-    mc_point ends[MOST_KERNELS];
-    for (size_t i = 0; i < self->kernels.count; i++) {
-        ends[i] = draw_kernel(self, &plot, &self->kernels.items[i]);
-    }
-    for (size_t i = 0; i < self->kernels.count; i++) {
-        mc_plot_note(&plot, ends[i],
-                     self->kernels.count > 1 ? mc_format(self->arena, "%zu", i + 1)
-                                             : rate_text(self, self->kernels.items),
-                     (mc_type){self->type_size, MC_INK, true, MC_START});
-    }
-    MC_EACH (const mc_roof, ceiling, self->ceilings) {
-        double half = mc_text_width(ceiling->label, self->type_size, false) / 2;
-        double decades = log10(plot.x.most / plot.x.least) * (half + 2) / plot.area.width;
-        mc_plot_note(&plot, (mc_point){plot.x.most / pow(10, decades), ceiling->peak},
-                     ceiling->label, (mc_type){self->type_size, MC_MUTED, false, MC_START});
-    }
-    for (size_t i = 0; i < self->levels.count; i++) {
-        label_roof(self, &plot, i);
-    }
-}
-
-static const char *peak_text(const drawing *self, const mc_roof *roof, mc_unit unit) {
+static const char *peak_text(const mc_roofline_drawing *self, const mc_roof *roof, mc_unit unit) {
     return !mc_known(roof->peak)
                ? "peak unknown"
                : mc_format(self->arena, "%s, %s", mc_show(self->arena, roof->peak, unit),
                            roof->is_measured ? "measured" : "specified");
 }
 
-static const char *level_text(const drawing *self, size_t index) {
+static const char *level_text(const mc_roofline_drawing *self, size_t index) {
     const mc_roof *level = &self->levels.items[index];
     const char *peak = peak_text(self, level, MC_UNIT_BYTES_PER_SECOND);
-    double intensity = intensity_at(self->kernels.items, index);
+    double intensity = mc_level_intensity(self->kernels.items, index);
     if (self->kernels.count > 1) {
         return peak;
     }
@@ -263,7 +67,7 @@ static const char *level_text(const drawing *self, size_t index) {
                          level->work.value == 0 ? "not used" : "bytes not counted");
     }
     return mc_format(self->arena, "%s; %s%s flop/B", peak,
-                     sign_of(level->work.flags | self->kernels.items[0].flops.flags, "≥ "),
+                     mc_roofline_sign(level->work.flags | self->kernels.items[0].flops.flags, "≥ "),
                      mc_show(self->arena, intensity, MC_UNIT_COUNT));
 }
 
@@ -275,7 +79,8 @@ typedef struct {
 } legend;
 
 /* Returns the middle of the room for the entry's sign. */
-static mc_point add_entry(const drawing *self, legend *key, const char *name, const char *text) {
+static mc_point add_entry(const mc_roofline_drawing *self, legend *key, const char *name,
+                          const char *text) {
     const double indent = 24;
     size_t column = key->count++ % key->columns;
     key->top = column ? key->top : key->bottom;
@@ -298,13 +103,13 @@ static mc_point add_entry(const drawing *self, legend *key, const char *name, co
     return (mc_point){at.x - indent + 9, middle};
 }
 
-static void add_stroke(const drawing *self, const legend *key, mc_point at, mc_color color,
-                       bool dashed) {
+static void add_stroke(const mc_roofline_drawing *self, const legend *key, mc_point at,
+                       mc_color color, bool dashed) {
     mc_point ends[] = {{at.x - 9, at.y}, {at.x + 9, at.y}};
     mc_add_path(self->scene, key->group, ends, 2, color, dashed ? 1.25 : 2)->dashed = dashed;
 }
 
-static double draw_legend(const drawing *self, double top) {
+static double draw_legend(const mc_roofline_drawing *self, double top) {
     size_t columns = self->width >= 600 ? 2 : 1;
     legend key = {mc_add_group(self->scene, self->scene->root, "key"),
                   top,
@@ -315,8 +120,8 @@ static double draw_legend(const drawing *self, double top) {
     for (size_t i = 0; i < self->levels.count; i++) {
         if (is_drawn(self, i)) {
             mc_point at = add_entry(self, &key, self->levels.items[i].label, level_text(self, i));
-            add_stroke(self, &key, at, color_of(i), false);
-            mc_add_marker(self->scene, key.group, at, shape_of(i), color_of(i));
+            add_stroke(self, &key, at, mc_level_color(i), false);
+            mc_add_marker(self->scene, key.group, at, mc_level_shape(i), mc_level_color(i));
         }
     }
     MC_EACH (const mc_roof, ceiling, self->ceilings) {
@@ -330,7 +135,7 @@ static double draw_legend(const drawing *self, double top) {
     for (size_t i = 0; self->kernels.count > 1 && i < self->kernels.count; i++) {
         const mc_roofline *kernel = &self->kernels.items[i];
         mc_point at = add_entry(self, &key, mc_kernel_heading(self->arena, kernel->kernel),
-                                rate_text(self, kernel));
+                                mc_rate_text(self, kernel));
         mc_add_label(self->scene, key.group, at, mc_format(self->arena, "%zu", i + 1),
                      (mc_type){self->type_size, MC_INK, true, MC_MIDDLE});
     }
@@ -338,7 +143,7 @@ static double draw_legend(const drawing *self, double top) {
     return key.bottom;
 }
 
-static const char *caveats(const drawing *self) {
+static const char *caveats(const mc_roofline_drawing *self) {
     mc_text text = mc_text_new(self->arena);
     const char *of_flops = NULL;
     mc_strings bounded = {0};
@@ -365,7 +170,7 @@ static const char *caveats(const drawing *self) {
     return text.data;
 }
 
-static const char *subtitle_of(const drawing *self, const mc_run *run) {
+static const char *subtitle_of(const mc_roofline_drawing *self, const mc_run *run) {
     mc_text text = mc_text_new(self->arena);
     mc_text_add(&text, run->label ? run->label : "");
     mc_text_add_item(
@@ -377,12 +182,12 @@ static const char *subtitle_of(const drawing *self, const mc_run *run) {
     return text.data;
 }
 
-static const char *description_of(const drawing *self) {
+static const char *description_of(const mc_roofline_drawing *self) {
     mc_text text = mc_text_new(self->arena);
     mc_text_add(&text, "Flops per second against flops per byte at each level of memory.");
     MC_EACH (const mc_roofline, kernel, self->kernels) {
         mc_text_printf(&text, " %s reaches %s.", mc_kernel_heading(self->arena, kernel->kernel),
-                       rate_text(self, kernel));
+                       mc_rate_text(self, kernel));
     }
     return text.data;
 }
@@ -395,10 +200,11 @@ bool mc_has_roofline(const mc_run *run, const mc_kernel *kernel) {
     return has;
 }
 
-static bool gather(drawing *self, const mc_run *run, const mc_kernel *kernel, mc_error *error) {
+static bool gather(mc_roofline_drawing *self, const mc_run *run, const mc_kernel *kernel,
+                   mc_error *error) {
     const mc_kernel *first = kernel ? kernel : run->kernels.items;
     size_t count = kernel ? 1 : run->kernels.count;
-    for (size_t i = 0; i < count && self->kernels.count < MOST_KERNELS; i++) {
+    for (size_t i = 0; i < count && self->kernels.count < MC_MOST_ROOFLINE_KERNELS; i++) {
         mc_roofline roofline;
         if (mc_roofline_of(self->arena, run, &first[i], &roofline)) {
             MC_PUSH(self->arena, self->kernels, roofline);
@@ -412,9 +218,10 @@ static bool gather(drawing *self, const mc_run *run, const mc_kernel *kernel, mc
 mc_scene *mc_roofline_scene(mc_arena *arena, const mc_run *run, const mc_kernel *kernel,
                             mc_size size, const char *title, mc_error *error) {
     bool is_full = size.kind == MC_SIZE_FULL;
-    drawing self = {.arena = arena,
-                    .width = is_full ? FULL_WIDTH : mc_size_width(size) - 2 * mc_size_margin(size),
-                    .type_size = is_full ? 12 : MC_SMALLEST_TYPE};
+    mc_roofline_drawing self = {.arena = arena,
+                                .width = is_full ? FULL_WIDTH
+                                                 : mc_size_width(size) - 2 * mc_size_margin(size),
+                                .type_size = is_full ? 12 : MC_SMALLEST_TYPE};
     if (!gather(&self, run, kernel, error)) {
         return NULL;
     }
@@ -429,8 +236,8 @@ mc_scene *mc_roofline_scene(mc_arena *arena, const mc_run *run, const mc_kernel 
     self.scene = mc_scene_new(arena, title, description_of(&self));
     double top = mc_add_title(self.scene, size, self.width, title, subtitle_of(&self, run));
     mc_rect bounds = {0, top, self.width, round(fmax(self.width * 0.54, 250))};
-    draw_plot(&self, bounds);
-    top = draw_legend(&self, mc_bottom(bounds) + 12);
+    mc_draw_roofline_plot(&self, bounds);
+    top = draw_legend(&self, mc_bottom(bounds) + 12) + 2;
     const char *notes = caveats(&self);
     if (*notes) {
         mc_add_paragraph(self.scene, self.scene->root, (mc_point){0, top}, self.width, notes,
