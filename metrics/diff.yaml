@@ -22,7 +22,7 @@ diff:
 
     # A count is negligible under `share` percent of the largest of those `beside` it.
     - {metrics: ^inst\., beside: [inst.valu, inst.mfma, inst.salu, inst.lds, inst.vmem, inst.global], share: 0.2}
-    - metrics: ^(global|local|texture|surface|l1|l1_l2|sl1|sl1_l2|il1|il1_l2|l2|l2_fabric|hbm)\.
+    - metrics: ^(global|local|texture|surface|l1|l1_gl1|gl1|l1_l2|sl1|sl1_l2|il1|il1_l2|l2|l2_fabric|hbm)\.
       total: true
       unit: count
       beside: [l2.requests, l1_l2.reads, l1_l2.writes, l2_fabric.reads, l2_fabric.writes, global.reads, global.writes]
@@ -48,10 +48,12 @@ diff:
     - {metrics: ^l2\.(hit_rate|channel_imbalance)$, describes: l2.requests}
     - {metrics: ^l2\.(read|write)_latency$, describes: l1_l2.$1s}
     - {metrics: ^fabric\.(read|write|atomic)_latency$, describes: l2_fabric.$1s}
+    - {metrics: ^global\.(read|write)_efficiency$, describes: global.$1_sectors}
     - {metrics: ^global\.(read|write)_sectors_per_request$, describes: global.$1_sectors}
 
     # A hit rate that falls is worse only if the traffic `below` it rises.
-    - {metrics: ^l1\.hit_rate$, below: [l1_l2.read_bytes, l1_l2.write_bytes]}
+    - {metrics: ^l1\.hit_rate$, below: [l1_l2.read_bytes, l1_l2.write_bytes, l1_gl1.read_bytes, l1_gl1.write_bytes]}
+    - {metrics: ^gl1\.hit_rate$, below: [l1_l2.read_bytes, l1_l2.write_bytes], describes: gl1.requests}
     - {metrics: ^sl1\.hit_rate$, below: [sl1_l2.reads]}
     - {metrics: ^il1\.hit_rate$, below: [il1_l2.reads]}
     - {metrics: ^l2\.hit_rate$, below: [l2_fabric.read_bytes, l2_fabric.write_bytes, hbm.read_bytes, hbm.write_bytes]}
@@ -95,7 +97,7 @@ diff:
     - {metrics: [l1_l2.write_bytes], rank: 1, title: Bytes written to the L2}
     - {metrics: [remote.reads, remote.writes, peer.read_bytes, host.read_bytes], rank: 1}
     - {metrics: [wave.achieved_occupancy, wave.occupancy], rank: 1, title: Occupancy}
-    - {metrics: [l2.channel_imbalance], rank: 1}
+    - {metrics: [l2.channel_imbalance, hbm.channel_imbalance], rank: 1}
     - {metrics: [l2.hit_rate], rank: 2}
     - {metrics: [l1.hit_rate], rank: 2}
     - {metrics: [kernel.vgprs], rank: 3}

@@ -30,9 +30,18 @@ static bool add_cell(mc_scene *scene, mc_item *group, mc_rect bounds, const chan
         mc_add_box(scene, group, bounds, fill, mc_known(step) ? MC_NO_COLOR : MC_BORDER);
     cell->tooltip = mc_format(scene->arena, "%zu: %s", index,
                               mc_show_change(scene->arena, base, now, map->metric->unit));
-    if (moved && fmin(bounds.width, bounds.height) >= TYPE_SIZE + 2) {
-        mc_add_label(scene, cell, mc_centre(bounds), now > base ? "+" : "−",
-                     (mc_type){TYPE_SIZE, now > base ? MC_PAPER : MC_INK, true, MC_MIDDLE});
+    mc_point middle = mc_centre(bounds);
+    double arm = fmin(fmin(bounds.width, bounds.height) / 2 - 1, 4);
+    mc_color ink = now > base ? MC_PAPER : MC_INK;
+    if (moved && arm >= 2) {
+        mc_add_path(scene, cell,
+                    (mc_point[]){{middle.x - arm, middle.y}, {middle.x + arm, middle.y}}, 2, ink,
+                    1.2);
+    }
+    if (moved && arm >= 2 && now > base) {
+        mc_add_path(scene, cell,
+                    (mc_point[]){{middle.x, middle.y - arm}, {middle.x, middle.y + arm}}, 2, ink,
+                    1.2);
     }
     return moved;
 }
@@ -43,7 +52,7 @@ static double add_change_map(mc_scene *scene, mc_point top, const channels *map)
     double y = mc_add_paragraph(scene, group, top, MAP_WIDTH, "Change", type) + 3;
     size_t rows = (map->now.count + map->columns - 1) / map->columns;
     double pitch = fmin(MAP_WIDTH / (double)map->columns, 30);
-    double height = fmin(fmin(pitch, TYPE_SIZE * 1.6), fmax(160 / (double)rows, 4));
+    double height = fmin(fmin(pitch, TYPE_SIZE * 1.6), fmax(80 / (double)rows, 4));
     double gap = fmin(1.5, height / 8);
     size_t moved[2] = {0, 0};
     for (size_t i = 0; i < map->now.count; i++) {

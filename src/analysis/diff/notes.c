@@ -123,10 +123,9 @@ static const char *threshold_note(mc_arena *arena, const mc_diff *diff, const mc
         }
     }
     return any ? mc_format(arena,
-                           "Too few dispatches with a known spread (under %g) to test %s against "
-                           "noise, so %s rest on thresholds, such as %g %% for time.",
-                           diff->method->fewest_dispatches, all ? "changes" : "some changes",
-                           all ? "verdicts" : "those verdicts",
+                           "Too few dispatches with a known spread to measure noise: %s rest on "
+                           "thresholds (time: %g %%).",
+                           all ? "verdicts" : "some verdicts",
                            diff->method->metrics[diff->method->duration].least_untested)
                : NULL;
 }
@@ -163,8 +162,7 @@ mc_strings mc_diff_notes(mc_arena *arena, const mc_diff *diff, const mc_pair *pa
     if (diff->peaks_differ) {
         MC_PUSH(
             arena, notes,
-            "The runs' peak bandwidths differ, as when one or both were measured. Each share of "
-            "peak is shown against its own run's, and judged against the first run's.");
+            "The runs' peak bandwidths differ; shares of peak are judged against the first run's.");
     }
     if (diff->across_vendors) {
         add_vendor_notes(arena, diff, &notes);

@@ -31,6 +31,53 @@ mc_span mc_change_span(const mc_chart_context *context, size_t metric) {
                      chart->run->catalog->metrics.items[metric].id};
 }
 
+static void add_span(const mc_chart_context *context, const mc_chart_link *link, mc_span span) {
+    span.color = link->is_idle ? MC_FAINT : span.color;
+    if (span.text) {
+        MC_PUSH(context->arena, MC_LAST(link->lines), span);
+    }
+}
+
+static void add_link_line(const mc_chart_context *context, mc_chart_link *link, size_t metric,
+                          bool continues) {
+    if (metric == MC_NONE) {
+        return;
+    }
+    if (!continues) {
+        MC_PUSH(context->arena, link->lines, (mc_spans){0});
+    }
+    mc_span change = mc_change_span(context, metric);
+    change.text = change.text ? mc_format(context->arena, "(%s)", change.text) : NULL;
+    add_span(context, link, mc_values_span(context, metric));
+    add_span(context, link, change);
+}
+
+static bool has_value(const mc_chart *chart, size_t metric) {
+    return metric != MC_NONE && mc_has_a_value(&chart->pair->changes[metric]);
+}
+
+void mc_describe_link_changes(const mc_chart_context *context, mc_chart_link *link, mc_spans label,
+                              size_t count, size_t bytes, size_t flow) {
+    const mc_chart *chart = context->chart;
+    bool adds = has_value(chart, bytes) && bytes != count && bytes != flow &&
+                chart->run->catalog->metrics.items[bytes].better != MC_NEITHER;
+    size_t amount = adds ? bytes : count;
+    MC_PUSH(context->arena, link->lines, label);
+    if (context->is_full) {
+        add_link_line(context, link, count, true);
+        add_link_line(context, link, adds ? bytes : MC_NONE, false);
+        add_link_line(context, link, flow, false);
+    } else if (chart->size.kind != MC_SIZE_COLUMN) {
+        add_link_line(context, link, amount, !label.count);
+        add_link_line(context, link, flow, false);
+    } else if (amount != MC_NONE || flow != MC_NONE) {
+        size_t only = has_value(chart, amount) || flow == MC_NONE ? amount : flow;
+        add_span(context, link, mc_change_span(context, only));
+        MC_PUSH(context->arena, link->lines, (mc_spans){0});
+        add_span(context, link, mc_values_span(context, only));
+    }
+}
+
 mc_numbers mc_base_channels(const mc_chart_context *context, size_t metric) {
     const mc_chart *chart = context->chart;
     mc_evaluator *evaluator =

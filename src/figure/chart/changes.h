@@ -13,6 +13,11 @@ mc_color mc_verdict_color(mc_verdict verdict);
 mc_span mc_values_span(const mc_chart_context *context, size_t metric);
 mc_span mc_change_span(const mc_chart_context *context, size_t metric);
 
+/* Fills a link's lines, after its label. Any of the metrics may be MC_NONE. The bytes are what gets
+ * better or worse, so they are added where there is room, and preferred where there is not. */
+void mc_describe_link_changes(const mc_chart_context *context, mc_chart_link *link, mc_spans label,
+                              size_t count, size_t bytes, size_t flow);
+
 /* BASE's values of a per-channel metric. */
 mc_numbers mc_base_channels(const mc_chart_context *context, size_t metric);
 

@@ -52,17 +52,6 @@ static bool applies(const mc_chart_context *context, const mc_value *entry) {
 static void add_value(const mc_chart_context *context, mc_spans *spans, size_t metric,
                       mc_color color, bool bold) {
     const mc_chart *chart = context->chart;
-    if (chart->pair) {
-        mc_span values = mc_values_span(context, metric);
-        mc_span change = mc_change_span(context, metric);
-        values.color = color == MC_FAINT ? color : values.color;
-        change.color = color == MC_FAINT ? color : change.color;
-        MC_PUSH(context->arena, *spans, values);
-        if (change.text) {
-            MC_PUSH(context->arena, *spans, change);
-        }
-        return;
-    }
     bool known = mc_known(mc_display_value(chart->run, chart->kernel, metric, chart->per));
     MC_PUSH(context->arena, *spans,
             (mc_span){mc_display(context->arena, chart->run, chart->kernel, metric, chart->per),
@@ -209,18 +198,36 @@ static mc_chart_block *find_block(const mc_chart_content *content, const char *n
     return NULL;
 }
 
-/* Without times a link shows the bytes in place of the bandwidth of the same name. */
+/* The bytes that go with a link's bandwidth, by their name. */
+static size_t bytes_metric(const mc_chart_context *context, const mc_value *entry) {
+    mc_str stem = mc_str_of(mc_get_text(entry, "flow", ""));
+    return mc_str_drop_suffix(&stem, "bandwidth")
+               ? metric_of(context,
+                           mc_format(context->arena, "%.*sbytes", (int)stem.size, stem.data))
+               : MC_NONE;
+}
+
+/* Without times a link shows the bytes in place of the bandwidth. */
 static size_t flow_metric(const mc_chart_context *context, const mc_chart_content *content,
                           const mc_value *entry) {
     const char *id = mc_get_text(entry, "flow", NULL);
-    mc_str stem = mc_str_of(id ? id : "");
-    size_t bytes =
-        content->flows_are_bytes && mc_str_drop_suffix(&stem, "bandwidth")
-            ? metric_of(context, mc_format(context->arena, "%.*sbytes", (int)stem.size, stem.data))
-            : MC_NONE;
+    size_t bytes = content->flows_are_bytes ? bytes_metric(context, entry) : MC_NONE;
     bool is_shown_already = bytes == metric_of(context, mc_get_text(entry, "count", NULL));
     return mc_known(magnitude_of(context, bytes)) && !is_shown_already ? bytes
                                                                        : metric_of(context, id);
+}
+
+static void describe_link(const mc_chart_context *context, mc_chart_link *link, mc_spans first,
+                          size_t count, size_t flow) {
+    mc_color ink = link->is_idle ? MC_FAINT : MC_INK;
+    if (count != MC_NONE) {
+        add_value(context, &first, count, ink, false);
+    }
+    MC_PUSH(context->arena, link->lines, first);
+    if (flow != MC_NONE) {
+        MC_PUSH(context->arena, link->lines, (mc_spans){0});
+        add_value(context, &MC_LAST(link->lines), flow, ink, !link->is_idle);
+    }
 }
 
 static void add_link(const mc_chart_context *context, mc_chart_content *content,
@@ -242,25 +249,16 @@ static void add_link(const mc_chart_context *context, mc_chart_content *content,
     double traffic = fmax(magnitude_of(context, count), magnitude_of(context, flow));
     link.known = mc_known(traffic);
     link.is_idle = traffic == 0;
-    mc_color ink = link.is_idle ? MC_FAINT : MC_INK;
     mc_spans first = {0};
     if (mc_get(entry, "label")) {
         MC_PUSH(context->arena, first,
                 (mc_span){printable(context, entry, "label", ""),
                           link.is_idle || !link.known ? MC_FAINT : MC_MUTED, false, NULL});
     }
-    /* A diff's values are long, and a narrow chart has more height than width to spare. */
-    if (context->chart->pair && !context->is_full && first.count && count != MC_NONE) {
-        MC_PUSH(context->arena, link.lines, first);
-        first = (mc_spans){0};
-    }
-    if (count != MC_NONE) {
-        add_value(context, &first, count, ink, false);
-    }
-    MC_PUSH(context->arena, link.lines, first);
-    if (flow != MC_NONE) {
-        MC_PUSH(context->arena, link.lines, (mc_spans){0});
-        add_value(context, &MC_LAST(link.lines), flow, ink, !link.is_idle);
+    if (context->chart->pair) {
+        mc_describe_link_changes(context, &link, first, count, bytes_metric(context, entry), flow);
+    } else {
+        describe_link(context, &link, first, count, flow);
     }
     content->largest_flow = fmax(content->largest_flow, link.flow);
     MC_PUSH(context->arena, content->links, link);

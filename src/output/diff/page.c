@@ -32,6 +32,9 @@ bool mc_diff_scenes(mc_arena *arena, const mc_diff_view *view, const mc_chart *p
     return true;
 }
 
+/* With both runs' values the whole chart is wider than a screen, so the page's layout leads. */
+static const mc_size screen_size = {MC_SIZE_PAGE, 240};
+
 typedef struct {
     mc_page page;
     mc_arena *scratch; /* for one kernel */
@@ -107,7 +110,7 @@ static void write_answer(const writer *self, const char *heading, size_t section
 static void write_values(const writer *self, const mc_diff *diff, const mc_pair *pair,
                          mc_indices rows) {
     const mc_page *page = &self->page;
-    mc_page_write(page, "<div class=\"diff-scroll\" tabindex=\"0\"><table "
+    mc_page_write(page, "<div class=\"scroller\" tabindex=\"0\"><table "
                         "class=\"diff-values\">\n<thead><tr><th>Metric"
                         "<th class=\"diff-number\">Before<th class=\"diff-number\">After"
                         "<th class=\"diff-number\">Change<th>Verdict<th>Id</thead>\n<tbody>\n");
@@ -129,14 +132,24 @@ static void write_values(const writer *self, const mc_diff *diff, const mc_pair 
 static bool write_pair(const writer *self, const mc_diff *diff, const mc_pair *pair,
                        mc_error *error) {
     const mc_page *page = &self->page;
-    const mc_scene *chart = chart_of(self->scratch, &self->pattern, diff, pair, error);
-    if (!chart) {
+    mc_chart fitted = self->pattern;
+    fitted.size = fitted.size.kind == MC_SIZE_FULL ? screen_size : fitted.size;
+    const mc_scene *chart = chart_of(self->scratch, &fitted, diff, pair, error);
+    const mc_scene *whole = chart_of(self->scratch, &self->pattern, diff, pair, error);
+    if (!whole) {
         return false;
     }
     mc_page_write(
         page, "<dl class=\"diff-names\"><dt>%s<dd><code>%s</code><dt>%s<dd><code>%s</code></dl>\n",
         diff->base_label, pair->base->id.name, diff->label, pair->now->id.name);
-    mc_page_figure(page, chart);
+    mc_page_write(page, "<div class=\"diff-chart\">\n");
+    mc_page_figure(page, chart ? chart : whole);
+    mc_page_write(page, "</div>\n");
+    if (chart && self->pattern.size.kind == MC_SIZE_FULL) {
+        mc_page_write(page, "<details class=\"diff-whole\"><summary>The whole chart</summary>\n");
+        mc_page_figure(page, whole);
+        mc_page_write(page, "</details>\n");
+    }
     const mc_scene *channels = mc_channel_changes_figure(self->scratch, diff, pair);
     if (channels) {
         mc_page_write(page, "<details><summary>Every channel, before and after</summary>\n");
@@ -154,9 +167,9 @@ static bool write_pair(const writer *self, const mc_diff *diff, const mc_pair *p
 static void write_series_values(const writer *self, const mc_series *series) {
     const mc_page *page = &self->page;
     const mc_trend *trend = self->view->trend;
-    mc_page_write(
-        page, "<details><summary>The values</summary>\n<div class=\"diff-scroll\" tabindex=\"0\">"
-              "<table class=\"diff-values\">\n<thead><tr><th>Metric");
+    mc_page_write(page,
+                  "<details><summary>The values</summary>\n<div class=\"scroller\" tabindex=\"0\">"
+                  "<table class=\"diff-values\">\n<thead><tr><th>Metric");
     MC_EACH (const char *, label, trend->labels) {
         mc_page_write(page, "<th class=\"diff-number\">%s", *label);
     }
@@ -218,7 +231,7 @@ static void write_overview(writer *self, const mc_diff *last, size_t count) {
     mc_page_write(page, "<p class=\"diff-note\">%s</p>\n", mc_diff_subtitle(self->scratch, last));
     write_gate(self);
     mc_page_write(page,
-                  "<p>%s</p>\n<div class=\"diff-scroll\" tabindex=\"0\"><table "
+                  "<p>%s</p>\n<div class=\"scroller\" tabindex=\"0\"><table "
                   "class=\"diff-answers\">\n<thead><tr><th>Kernel"
                   "<th class=\"diff-number\">Time<th "
                   "class=\"diff-number\">Change<th>Verdict<th>What else moved</thead>\n<tbody>\n",

@@ -205,8 +205,8 @@ static void write_heatmap(const mc_report *report, const mc_subject *subject,
         mc_scene_new(arena, mc_format(arena, "%s: %s", subject->heading, title), metric->meaning);
     double width = mc_size_width(column) - 2 * mc_size_margin(column);
     mc_heatmap heatmap = {
-        "",   values, metric->unit, columns_for(report, metric, values.count), MC_SMALLEST_TYPE,
-        true, false};
+        "",   values,  metric->unit, columns_for(report, metric, values.count), MC_SMALLEST_TYPE,
+        true, MC_ALONE};
     mc_point top = {0, mc_add_title(scene, column, width, subject->heading, title)};
     mc_add_heatmap(scene, scene->root, top, width, &heatmap);
     mc_scene_finish(scene, column);
