@@ -17,6 +17,7 @@ diff:
     - {unit: ratio, floor: 0.01}
     - {metrics: ^kernel\.(duration|cycles)$, least: [2, 5]}
     - {metrics: ^kernel\.(waves|workgroups|block_size|wave_size|.gprs|.*_bytes|barriers)$, least: [0.5, 0.5]}
+    - {metrics: ^wave\.achieved_occupancy$, least: [3, 5]}
     - {total: true, floor: 16}
     - {total: true, unit: bytes, stray: 4096}
 
@@ -58,19 +59,21 @@ diff:
     - {metrics: ^il1\.hit_rate$, below: [il1_l2.reads]}
     - {metrics: ^l2\.hit_rate$, below: [l2_fabric.read_bytes, l2_fabric.write_bytes, hbm.read_bytes, hbm.write_bytes]}
 
-    # Shown when runs from two vendors are compared.
+    # What each vendor counts, said when runs from two are compared.
+    - metrics: ^kernel\.duration$
+      across_vendors: {GPGPU-Sim: simulated cycles at the configured clock}
     - metrics: ^lds\.conflicts_per_access$
-      across_vendors: an ideal pass serves another number of lanes
+      across_vendors: {AMD: passes of waves that may have 64 lanes, NVIDIA: wavefronts of 32-lane warps}
     - metrics: ^l1\.hit_rate$
-      across_vendors: AMD counts accesses that send no request to the L2, NVIDIA sectors that hit
+      across_vendors:
+        {AMD: accesses that send no request to the L2, NVIDIA: 32-byte sectors that hit, GPGPU-Sim: accesses that do not miss}
     - metrics: ^l2\.hit_rate$
-      across_vendors: AMD counts requests for up to a cache line, NVIDIA 32-byte sectors
+      across_vendors:
+        {AMD: requests for up to a cache line, NVIDIA: 32-byte sectors, GPGPU-Sim: accesses that do not miss}
     - metrics: ^l1_l2\.read_bytes$
-      across_vendors: AMD's L1 fetches whole cache lines, NVIDIA's 32-byte sectors
+      across_vendors: {AMD: whole cache lines, NVIDIA: 32-byte sectors}
     - metrics: ^hbm\.read_bytes$
-      across_vendors: AMD counts what leaves the L2, hits in any Infinity Cache included; NVIDIA what reaches the memory
-    - metrics: ^hbm\.utilization$
-      across_vendors: each is a share of its own GPU's peak
+      across_vendors: {AMD: 'what leaves the L2, hits in any Infinity Cache included', NVIDIA: what reaches the memory}
 
   # What a diff leads with, after the time. A topic speaks through the first of its metrics that
   # moved. Waste comes first, then the rest of a rank by the size of the change.

@@ -5,6 +5,8 @@
 #include "figure/heading.h"
 #include "figure/plot.h"
 
+enum { PRINTED_ROWS = 4 };
+
 #define FULL_PLOT_WIDTH 330.0
 #define NARROWEST_PLOT 220.0
 #define AXIS_ROOM 85.0 /* of a plot's width, beside its data */
@@ -58,7 +60,7 @@ static void add_plot_heading(const sheet *self, mc_item *group, mc_rect bounds, 
 
 static void add_points(const sheet *self, const mc_plot *plot, const mc_point *points,
                        size_t metric) {
-    enum { MOST_WITH_VALUES = 5 };
+    const double room_for_a_value = 62;
     mc_arena *arena = self->scene->arena;
     size_t runs = self->trend->labels.count;
     for (size_t run = 0; run < runs; run++) {
@@ -72,7 +74,7 @@ static void add_points(const sheet *self, const mc_plot *plot, const mc_point *p
         }
     }
     /* The last and the first get their places before the others. */
-    for (size_t i = 0; i < (runs <= MOST_WITH_VALUES ? runs : 2); i++) {
+    for (size_t i = 0; i < (plot->area.width >= room_for_a_value * (double)runs ? runs : 2); i++) {
         size_t run = i ? i - 1 : runs - 1;
         mc_item *note =
             mc_known(points[run].y)
@@ -145,6 +147,47 @@ static double add_key(const sheet *self, double top, double width) {
     return y;
 }
 
+enum { STEADY, MOVES, MATTERS };
+
+/* It matters if it has a better direction and is not steady, even where the first run lacks it. */
+static int interest_of(const mc_trend *trend, const mc_series *series, size_t metric) {
+    const mc_diff *diff = trend->diffs.items;
+    double least = INFINITY;
+    double most = -INFINITY;
+    bool moves = false;
+    for (size_t run = 0; run < trend->labels.count; run++) {
+        least = fmin(least, mc_trend_value(trend, series, run, metric));
+        most = fmax(most, mc_trend_value(trend, series, run, metric));
+        moves |= mc_trend_verdict(series, run, metric) > MC_VERDICT_SAME;
+    }
+    moves |= !mc_known(mc_trend_value(trend, series, 0, metric)) && most > least;
+    bool has_direction = diff->base->catalog->metrics.items[metric].better != MC_NEITHER;
+    return metric == diff->method->duration || (moves && has_direction) ? MATTERS
+           : moves                                                      ? MOVES
+                                                                        : STEADY;
+}
+
+/* What fits on a printed page. */
+static mc_indices most_telling(mc_arena *arena, const mc_trend *trend, const mc_series *series,
+                               mc_indices metrics, size_t most) {
+    bool *kept = MC_ARRAY(arena, bool, metrics.count);
+    for (int interest = MATTERS; interest >= STEADY; interest--) {
+        for (size_t i = 0; i < metrics.count && most; i++) {
+            if (interest_of(trend, series, metrics.items[i]) == interest) {
+                kept[i] = true;
+                most--;
+            }
+        }
+    }
+    mc_indices chosen = {0};
+    for (size_t i = 0; i < metrics.count; i++) {
+        if (kept[i]) {
+            MC_PUSH(arena, chosen, metrics.items[i]);
+        }
+    }
+    return chosen;
+}
+
 mc_scene *mc_trend_figure(mc_arena *arena, const mc_trend *trend, const mc_series *series,
                           mc_indices chosen, mc_size size, const char *title) {
     const double gap = 14;
@@ -152,6 +195,9 @@ mc_scene *mc_trend_figure(mc_arena *arena, const mc_trend *trend, const mc_serie
     mc_indices metrics = mc_trend_metrics(arena, trend, series, chosen);
     double room = mc_size_width(size) - 2 * mc_size_margin(size);
     size_t columns = full ? 4 : (size_t)fmax((room + gap) / (NARROWEST_PLOT + gap), 1);
+    if (!full && !chosen.count) {
+        metrics = most_telling(arena, trend, series, metrics, PRINTED_ROWS * columns);
+    }
     columns = MC_MAX(MC_MIN(columns, metrics.count), 1);
     double width =
         fmin(room, full ? fmax((double)columns, 2) * (FULL_PLOT_WIDTH + gap) - gap : room);

@@ -11,6 +11,9 @@ const before = "samples/transpose-before";
 
 // Each must show the awkward name somewhere on its first page.
 const commands = [
+  ["diff", "samples/transpose-before", "samples/transpose-after", ...titled],
+  ["diff", "samples/transpose-before", "samples/transpose-after", "--size", "column", ...titled],
+  ["diff", "--trend", "samples/transpose-before", "samples/transpose-after", "samples/transpose-after", ...titled],
   ["chart", before, "--top", "2", ...renamed],
   ["chart", before, "--size", "column", "--theme", "dark", ...renamed],
   ["diff", before, "samples/transpose-after", "--top", "1", ...renamed],

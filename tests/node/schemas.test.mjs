@@ -32,3 +32,10 @@ test("occupancy's output fits its schema", () => {
   const launch = ["--arch", "sm_86", "--threads", "64", "--shared", "9000", "--carveout", "32KiB"];
   assertValid(JSON.parse(memchart("occupancy", ...launch, "--format", "json")), "occupancy");
 });
+
+test("a diff fits its schema", () => {
+  const runs = ["samples/transpose-before", "samples/transpose-after"];
+  const gate = ["--fail-if", "kernel.duration > +5%"];
+  assertValid(JSON.parse(memchart("diff", ...runs, ...gate, "--format", "json")), "gated diff");
+  assertValid(YAML.parse(memchart("diff", "--trend", ...runs, "samples/typed.yaml", "--format", "yaml")), "trend");
+});

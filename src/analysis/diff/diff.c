@@ -241,10 +241,6 @@ static void add_pair(mc_arena *arena, mc_diff *diff, const mc_kernel *base, cons
     MC_PUSH(arena, diff->pairs, pair);
 }
 
-static const char *vendor_of(const mc_run *run) {
-    return mc_as_text(mc_family_setting(run->device.family, "vendor", NULL), NULL);
-}
-
 static bool has_other_peak(const mc_device *device, const mc_device *other) {
     MC_EACH_CHILD (figure, device->figures) {
         if (strstr(figure->key, "peak") && figure->number != mc_device_figure(other, figure->key)) {
@@ -268,8 +264,8 @@ mc_diff mc_diff_runs(mc_arena *arena, const mc_diff_method *method, const mc_run
                     .method = method,
                     .per = per,
                     .peaks_differ = peaks_differ(&base->device, &now->device),
-                    .across_vendors = vendor_of(base) && vendor_of(now) &&
-                                      !mc_equal(vendor_of(base), vendor_of(now))};
+                    .across_vendors = mc_run_vendor(base) && mc_run_vendor(now) &&
+                                      !mc_equal(mc_run_vendor(base), mc_run_vendor(now))};
     const size_t *partners = mc_pair_kernels(arena, base, now);
     bool *is_paired = MC_ARRAY(arena, bool, base->kernels.count);
     for (size_t i = 0; i < now->kernels.count; i++) {

@@ -62,6 +62,11 @@ mc_diff mc_diff_runs(mc_arena *arena, const mc_diff_method *method, const mc_run
 /* Keeps the `count` kernels with the most time on either side. */
 void mc_diff_keep_top(mc_arena *arena, mc_diff *diff, size_t count);
 
+/* NULL where the run does not tell. */
+static inline const char *mc_run_vendor(const mc_run *run) {
+    return mc_as_text(mc_family_setting(run->device.family, "vendor", NULL), NULL);
+}
+
 static inline bool mc_is_paired(const mc_pair *pair) {
     return pair->base && pair->now;
 }

@@ -41,7 +41,8 @@ static bool apply_to(const loader *self, const mc_value *rule, mc_regex *pattern
     set->stray = mc_get_number(rule, "stray", set->stray);
     set->fewest = mc_get_number(rule, "fewest", set->fewest);
     set->share = mc_get_number(rule, "share", set->share);
-    set->across_vendors = mc_get_text(rule, "across_vendors", set->across_vendors);
+    set->across_vendors =
+        mc_get(rule, "across_vendors") ? mc_get(rule, "across_vendors") : set->across_vendors;
     if (mc_get(rule, "describes")) {
         const char *id = mc_get_text(rule, "describes", "");
         id = strchr(id, '$')

@@ -12,7 +12,7 @@ typedef struct {
     size_t describes; /* or MC_NONE */
     double fewest;
     mc_indices below;
-    const char *across_vendors; /* how the vendors' definitions differ, or NULL */
+    const mc_value *across_vendors; /* what each vendor counts, or NULL */
 } mc_metric_method;
 
 typedef struct {

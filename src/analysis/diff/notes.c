@@ -134,15 +134,22 @@ static void add_vendor_notes(mc_arena *arena, const mc_diff *diff, mc_strings *n
     MC_PUSH(arena, *notes,
             "The runs are from different vendors, so only the backbone metrics are compared.");
     MC_EACH (const size_t, metric, diff->now->catalog->display_order) {
-        const char *difference = diff->method->metrics[*metric].across_vendors;
+        mc_text difference = mc_text_new(arena);
+        MC_EACH_CHILD (vendor, diff->method->metrics[*metric].across_vendors) {
+            if (mc_equal(vendor->key, mc_run_vendor(diff->base)) ||
+                mc_equal(vendor->key, mc_run_vendor(diff->now))) {
+                mc_text_add_item(&difference, "; ",
+                                 mc_format(arena, "%s counts %s", vendor->key, vendor->text));
+            }
+        }
         bool compared = false;
         MC_EACH (const mc_pair, pair, diff->pairs) {
             compared |= pair->changes[*metric].verdict != MC_NO_VERDICT;
         }
-        if (difference && compared) {
+        if (difference.size && compared) {
             MC_PUSH(arena, *notes,
-                    mc_format(arena, "Definitions differ for %s: %s.",
-                              mc_diff_title(arena, diff, *metric), difference));
+                    mc_format(arena, "%s differs in definition: %s.",
+                              mc_diff_title(arena, diff, *metric), difference.data));
         }
     }
 }

@@ -220,11 +220,12 @@ static double add_inside(const mc_chart_context *context, mc_scene *scene, mc_it
     double x = box->bounds.x + style->padding;
     double width = box->bounds.width - 2 * style->padding;
     double y = box->bounds.y + style->padding * 0.6 + style->line / 2;
-    const char *title = mc_text_fit(scene->arena, block->title, style->title, true,
-                                    width - capacity_width(context, block));
+    bool has_room =
+        mc_text_width(block->title, style->title, true) + capacity_width(context, block) <= width;
+    const char *title = mc_text_fit(scene->arena, block->title, style->title, true, width);
     mc_add_label(scene, box, (mc_point){x, y}, title,
                  (mc_type){style->title, MC_INK, true, MC_START});
-    if (block->capacity) {
+    if (block->capacity && has_room) {
         mc_add_label(scene, box, (mc_point){x + width, y + 0.5}, block->capacity,
                      (mc_type){style->small, MC_MUTED, false, MC_END});
     }

@@ -78,13 +78,24 @@ void mc_describe_link_changes(const mc_chart_context *context, mc_chart_link *li
     }
 }
 
+mc_chart_context mc_side_context(mc_arena *arena, const mc_chart_context *context, bool is_base) {
+    const mc_chart *both = context->chart;
+    mc_chart *chart = MC_NEW(arena, mc_chart);
+    *chart = (mc_chart){.run = is_base ? both->diff->base : both->run,
+                        .kernel = is_base ? both->pair->base : both->kernel,
+                        .size = both->size,
+                        .per = both->per};
+    mc_chart_context side = *context;
+    side.chart = chart;
+    side.evaluator = mc_evaluator_new(arena, chart->run->catalog, &chart->run->device);
+    mc_evaluator_use(side.evaluator,
+                     mc_pool_counters(arena, chart->run->catalog, chart->kernel->parts));
+    return side;
+}
+
 mc_numbers mc_base_channels(const mc_chart_context *context, size_t metric) {
-    const mc_chart *chart = context->chart;
-    mc_evaluator *evaluator =
-        mc_kernel_evaluator(context->arena, chart->diff->base, chart->pair->base);
-    mc_numbers channels = mc_evaluate_channels(context->arena, evaluator, metric);
-    mc_kernel_evaluator(context->arena, chart->run, chart->kernel);
-    return channels;
+    return mc_evaluate_channels(context->arena,
+                                mc_side_context(context->arena, context, true).evaluator, metric);
 }
 
 static void add_notes(const mc_chart_context *context, mc_chart_content *content) {
@@ -104,8 +115,11 @@ mc_chart_heading mc_diff_heading(const mc_chart_context *context, mc_chart_conte
     const mc_diff *diff = chart->diff;
     const char *names = mc_pair_heading(arena, chart->pair);
     mc_text subtitle = mc_text_new(arena);
+    const char *labels = mc_format(arena, "%s → %s", diff->base_label, diff->label);
     mc_text_add(&subtitle, chart->title ? names : "");
-    mc_text_add_item(&subtitle, " · ", mc_format(arena, "%s → %s", diff->base_label, diff->label));
+    if (!mc_equal(labels, names)) {
+        mc_text_add_item(&subtitle, " · ", labels);
+    }
     mc_text_add_item(&subtitle, " · ", mc_diff_subtitle(arena, diff));
 
     mc_sentences sentences = mc_pair_sentences(arena, diff, chart->pair);

@@ -18,6 +18,9 @@ mc_span mc_change_span(const mc_chart_context *context, size_t metric);
 void mc_describe_link_changes(const mc_chart_context *context, mc_chart_link *link, mc_spans label,
                               size_t count, size_t bytes, size_t flow);
 
+/* The context of a plain chart of one side. */
+mc_chart_context mc_side_context(mc_arena *arena, const mc_chart_context *context, bool is_base);
+
 /* BASE's values of a per-channel metric. */
 mc_numbers mc_base_channels(const mc_chart_context *context, size_t metric);
 

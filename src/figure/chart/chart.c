@@ -26,21 +26,36 @@ typedef struct {
     mc_diagnosis diagnosis;
 } plan;
 
-/* Gives each piece of a link's text a line of its own, which trades height for width. */
-static void break_link_lines(mc_arena *arena, mc_chart_content *content) {
-    MC_EACH (mc_chart_link, link, content->links) {
-        mc_chart_link whole = *link;
-        link->lines.items = NULL;
-        link->lines.count = link->lines.capacity = 0;
-        MC_EACH (const mc_spans, line, whole.lines) {
-            MC_EACH (mc_span, span, *line) {
-                MC_PUSH(arena, link->lines, (mc_spans){span, 1, 1});
+static void add_piece(mc_arena *arena, mc_chart_link *link, mc_span span, mc_str text) {
+    span.text = mc_str_copy(arena, mc_str_trim(text));
+    MC_PUSH(arena, link->lines, (mc_spans){mc_duplicate(arena, &span, 1, sizeof span), 1, 1});
+}
+
+/* Trades height for width: gives each piece of a link's text a line of its own, or else breaks the
+ * lines that hold only the two values of a diff. */
+static void break_link_lines(mc_arena *arena, mc_chart_link *link, bool at_arrows) {
+    mc_chart_link whole = *link;
+    link->lines.items = NULL;
+    link->lines.count = link->lines.capacity = 0;
+    MC_EACH (const mc_spans, line, whole.lines) {
+        const char *arrow = line->count == 1 ? strstr(line->items[0].text, "→ ") : NULL;
+        if (at_arrows && arrow) {
+            mc_span span = line->items[0];
+            const char *second = arrow + strlen("→ ");
+            add_piece(arena, link, span, (mc_str){span.text, (size_t)(second - span.text)});
+            add_piece(arena, link, span, mc_str_of(second));
+        } else if (at_arrows) {
+            MC_PUSH(arena, link->lines, *line);
+        } else {
+            MC_EACH (const mc_span, span, *line) {
+                add_piece(arena, link, *span, mc_str_of(span->text));
             }
         }
     }
 }
 
-static void plan_layout(plan *self, const mc_value *template, const mc_value *layout, double room) {
+static void plan_layout(plan *self, const mc_value *template, const mc_value *layout, double room,
+                        bool may_break) {
     mc_chart_context *context = &self->context;
     context->is_full = mc_equal(layout->key, "full");
     context->style = context->is_full ? full_style : print_style;
@@ -51,15 +66,17 @@ static void plan_layout(plan *self, const mc_value *template, const mc_value *la
     double least =
         context->is_full ? fmin(NARROWEST_FULL_CHART, room) : fmin(room, 2 * NARROWEST_FULL_CHART);
     self->size = mc_lay_out_chart(context, &self->content, self->bundles, least, room);
-    if (self->size.x > room && !context->is_full) {
-        break_link_lines(context->arena, &self->content);
+    for (int step = 0; step < 3 && may_break && self->size.x > room && !context->is_full; step++) {
+        MC_EACH (mc_chart_link, link, self->content.links) {
+            break_link_lines(context->arena, link, step != 1);
+        }
         self->bundles = mc_bundle_links(context, &self->content);
         self->size = mc_lay_out_chart(context, &self->content, self->bundles, least, room);
     }
 }
 
 /* The largest layout that fits the size. */
-static bool choose_layout(plan *self, const mc_value *template, mc_error *error) {
+static bool find_layout(plan *self, const mc_value *template, bool may_break) {
     static const char *const names[] = {
         [MC_SIZE_FULL] = "full", [MC_SIZE_PAGE] = "page", [MC_SIZE_COLUMN] = "column"};
     mc_size size = self->context.chart->size;
@@ -69,16 +86,37 @@ static bool choose_layout(plan *self, const mc_value *template, mc_error *error)
         const mc_value *layout =
             mc_get(mc_get(template, "layouts"), names[(first + i) % MC_COUNT(names)]);
         if (layout) {
-            plan_layout(self, template, layout, room);
+            plan_layout(self, template, layout, room, may_break);
         }
         if (layout && self->size.x <= room) {
             return true;
         }
     }
-    return mc_fail_at(template, error,
+    return false;
+}
+
+/* A diff has twice the values: it takes a smaller layout before it breaks lines, and where even
+ * that fails the family's chart gives way to that of the backbone. */
+static bool fits_diff(plan *self, const mc_value *template, mc_error *error) {
+    const mc_chart *chart = self->context.chart;
+    if (find_layout(self, template, false) || find_layout(self, template, true)) {
+        return true;
+    }
+    const mc_family *root = mc_find_family(chart->run->catalog, MC_ROOT_FAMILY);
+    const char *name = mc_as_text(mc_family_setting(root, "chart", NULL), "");
+    const mc_value *basic =
+        chart->template ? NULL : mc_chart_template_named(self->context.arena, name, error);
+    return basic && find_layout(self, basic, true);
+}
+
+static bool choose_layout(plan *self, const mc_value *template, mc_error *error) {
+    const mc_chart *chart = self->context.chart;
+    bool fits = chart->pair ? fits_diff(self, template, error) : find_layout(self, template, true);
+    return fits ||
+           mc_fail_at(template, error,
                       "no layout of this chart fits %g mm; choose a wider --size, or give the "
                       "template a narrower `column` layout",
-                      size.millimetres);
+                      chart->size.millimetres);
 }
 
 static mc_chart_block *fullest_block(const mc_chart_content *content) {

@@ -1,5 +1,6 @@
 #include "figure/chart/content.h"
 
+#include "analysis/diff/wording.h"
 #include "figure/chart/changes.h"
 #include "figure/chart/panels.h"
 
@@ -144,9 +145,9 @@ static const char *capacity_of(const mc_chart_context *context, const mc_value *
     double base =
         diff ? mc_device_figure(&diff->base->device, mc_get_text(entry, "capacity", "")) : now;
     const char *shown = mc_known(now) ? mc_show(context->arena, now, MC_UNIT_BYTES) : NULL;
-    return shown && base != now ? mc_format(context->arena, "%s → %s",
-                                            mc_show(context->arena, base, MC_UNIT_BYTES), shown)
-                                : shown;
+    return shown && base != now
+               ? mc_show_both(context->arena, mc_show(context->arena, base, MC_UNIT_BYTES), shown)
+               : shown;
 }
 
 static mc_chart_block *block_of(const mc_chart_context *context, const mc_value *entry,

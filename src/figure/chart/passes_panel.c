@@ -1,5 +1,6 @@
 /* Measured against ideal passes through the banks, for GPUs whose counters name no bank. */
 #include "figure/chart/block.h"
+#include "figure/chart/changes.h"
 #include "figure/chart/panels.h"
 
 enum { MOST_CELLS = 256, MOST_LISTED = 3 };
@@ -24,6 +25,12 @@ static double value_of(const mc_chart_context *context, const char *id) {
 }
 
 static bool has_content(const mc_chart_context *context) {
+    const mc_chart *chart = context->chart;
+    if (chart->pair) {
+        return !chart->diff->across_vendors &&
+               fmax(mc_kernel_value(chart->diff->base, chart->pair->base, "lds.access_passes"),
+                    value_of(context, "lds.access_passes")) > 0;
+    }
     return value_of(context, "lds.ideal_passes") > 0 && value_of(context, "lds.access_passes") > 0;
 }
 
@@ -215,10 +222,28 @@ static void add_worst(drawing *self, instructions all) {
     }
 }
 
+static void add_side(drawing *self, const mc_chart_context *side, const char *when) {
+    mc_arena *arena = self->scene->arena;
+    double degree = value_of(side, "lds.access_passes") / value_of(side, "lds.ideal_passes");
+    instructions all = instructions_of(arena, side);
+    add_text(self, mc_known(degree) ? mc_format(arena, "%s: %.3g× the ideal wavefronts%s", when,
+                                                degree, all.count ? "; by instruction:" : "")
+                                    : mc_format(arena, "%s: " MC_NO_VALUE, when));
+    if (all.count) {
+        add_cells(self, all);
+    }
+}
+
 static double draw(const mc_chart_context *context, mc_scene *scene, mc_item *parent, mc_point top,
                    double width) {
     drawing self = {context, scene, parent,
                     top,     width, {context->style.small, MC_MUTED, false, MC_START}};
+    if (context->chart->pair) {
+        mc_chart_context base = mc_side_context(scene->arena, context, true);
+        add_side(&self, &base, "Before");
+        add_side(&self, context, "After");
+        return self.at.y;
+    }
     instructions all = instructions_of(scene->arena, context);
     add_totals(&self);
     if (all.count) {

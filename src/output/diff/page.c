@@ -139,9 +139,6 @@ static bool write_pair(const writer *self, const mc_diff *diff, const mc_pair *p
     if (!whole) {
         return false;
     }
-    mc_page_write(
-        page, "<dl class=\"diff-names\"><dt>%s<dd><code>%s</code><dt>%s<dd><code>%s</code></dl>\n",
-        diff->base_label, pair->base->id.name, diff->label, pair->now->id.name);
     mc_page_write(page, "<div class=\"diff-chart\">\n");
     mc_page_figure(page, chart ? chart : whole);
     mc_page_write(page, "</div>\n");
@@ -150,6 +147,11 @@ static bool write_pair(const writer *self, const mc_diff *diff, const mc_pair *p
         mc_page_figure(page, whole);
         mc_page_write(page, "</details>\n");
     }
+    mc_page_write(page,
+                  "<details><summary>The full names</summary>\n<dl "
+                  "class=\"diff-names\"><dt>%s<dd><code>%s</code><dt>%s<dd><code>%s</code></dl>\n</"
+                  "details>\n",
+                  diff->base_label, pair->base->id.name, diff->label, pair->now->id.name);
     const mc_scene *channels = mc_channel_changes_figure(self->scratch, diff, pair);
     if (channels) {
         mc_page_write(page, "<details><summary>Every channel, before and after</summary>\n");
@@ -208,8 +210,10 @@ static entry entry_at(const writer *self, size_t index) {
 }
 
 static bool write_section(const writer *self, entry kernel, size_t number, mc_error *error) {
-    mc_page_write(&self->page, "<section class=\"diff-kernel\" id=\"kernel-%zu\">\n<h2>%s</h2>\n",
-                  number, kernel.heading);
+    mc_page_write(
+        &self->page,
+        "<section class=\"diff-kernel\" id=\"kernel-%zu\">\n<h2 class=\"unseen\">%s</h2>\n", number,
+        kernel.heading);
     if (kernel.series) {
         mc_page_figure(&self->page, mc_trend_figure(self->scratch, self->view->trend, kernel.series,
                                                     self->view->metrics, self->pattern.size, NULL));

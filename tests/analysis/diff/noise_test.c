@@ -56,7 +56,6 @@ static double share_with(const mc_diff *diff, const char *metric, mc_verdict ver
 
 static void require_share(const mc_diff *diff, const char *metric, mc_verdict verdict) {
     double share = share_with(diff, metric, verdict);
-    print_message("%s is %s in %.2f %%\n", metric, mc_verdict_name(verdict), 100 * share);
     REQUIRE(share > 0.95, "%s is %s in only %g %% of trials", metric, mc_verdict_name(verdict),
             100 * share);
 }

@@ -91,7 +91,7 @@ TEST(vendors_compare_on_the_backbone_with_notes) {
     assert_false(mc_has_a_value(change_of(diff, diff->pairs.items, "kernel.vgprs")));
     const char *story = story_of(diff, diff->pairs.items);
     assert_contains(story, "The device changed: AMD MI300X");
-    assert_contains(story, "Definitions differ for L2 hit rate");
+    assert_contains(story, "L2 hit rate differs in definition: AMD counts");
     assert_lacks(story, "L1 hit rate");
 }
 

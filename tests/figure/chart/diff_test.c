@@ -1,0 +1,145 @@
+#include "figure/channel_changes.h"
+#include "figure/chart/changes.h"
+#include "figure/trend_plot.h"
+#include "support/diffs.h"
+#include "support/tidy_scene.h"
+
+#define BEFORE "samples/transpose-before"
+#define AFTER "samples/transpose-after"
+
+static const char *const sizes[] = {"full", "240mm", "page", "column", "70mm"};
+
+static mc_size size_named(const char *name) {
+    mc_size size;
+    assert_ok(mc_size_parse(name, &size, &error));
+    return size;
+}
+
+static const mc_scene *chart_of(const mc_diff *diff, const char *size) {
+    const mc_pair *pair = diff->pairs.items;
+    assert_true(mc_is_paired(pair));
+    mc_chart chart = {.run = diff->now,
+                      .kernel = pair->now,
+                      .diff = diff,
+                      .pair = pair,
+                      .size = size_named(size)};
+    const mc_scene *scene = mc_chart_scene(arena, &chart, &error);
+    assert_ok(scene);
+    return scene;
+}
+
+static void check_every_size(const char *base, const char *now) {
+    mc_diff diff = *diff_of(base, now);
+    if (!mc_is_paired(diff.pairs.items)) {
+        mc_run *runs[] = {(mc_run *)diff.base, (mc_run *)diff.now};
+        mc_run_keep_top(runs[0], 1);
+        mc_run_keep_top(runs[1], 1);
+        diff = mc_diff_runs(arena, diff.method, runs[0], runs[1], MC_PER_DISPATCH);
+    }
+    for (size_t i = 0; i < MC_COUNT(sizes); i++) {
+        const char *fault = scene_fault(chart_of(&diff, sizes[i]));
+        REQUIRE(!fault, "%s against %s at %s: %s", now, base, sizes[i], fault);
+    }
+    const mc_scene *channels = mc_channel_changes_figure(arena, &diff, diff.pairs.items);
+    if (channels) {
+        assert_tidy(channels);
+    }
+}
+
+/* All that the chart says of a metric, in order. */
+static const char *said_of(const mc_scene *scene, const char *metric) {
+    mc_text text = mc_text_new(arena);
+    for (const mc_item *item = scene->root; item; item = mc_item_following(item)) {
+        if (item->text && mc_equal(item->metric, metric)) {
+            mc_text_add_item(&text, " ", item->text);
+        }
+    }
+    return text.data;
+}
+
+TEST(values_and_links_show_before_after_and_change) {
+    const mc_diff *diff = diff_of(BEFORE, AFTER);
+    const mc_scene *scene = chart_of(diff, "full");
+    assert_string_equal(said_of(scene, "kernel.duration"), "176 → 121 µs −31.2 %");
+    assert_string_equal(said_of(scene, "lds.utilization"), "55.6 → 4.9 % −50.7 pt");
+    assert_string_equal(said_of(scene, "l1_l2.read_bandwidth"), "381 → 555 GB/s (+45.4 %)");
+    assert_contains(said_of(scene, "l1.latency"), MC_WORSE_MARK "+38.3 %");
+    assert_non_null(find_label(scene, "Requests per channel, before"));
+    assert_non_null(find_label(scene, "Workgroups per CU"));
+    for (const mc_item *item = scene->root; item; item = mc_item_following(item)) {
+        const char *said = item->metric ? said_of(scene, item->metric) : MC_NO_VALUE;
+        REQUIRE(mc_equal(said, MC_NO_VALUE) || strstr(said, " → "), "%s shows one side: %s",
+                item->metric, said);
+    }
+    assert_string_equal(said_of(chart_of(diff, "column"), "l1_l2.read_bytes"), "±0 % 64 → 64 MiB");
+}
+
+TEST(a_value_missing_on_one_side_is_shown_as_missing) {
+    const mc_scene *scene = chart_of(
+        diff_of_metrics("l1.hit_rate: 50, l2.hit_rate: 1", "l2.hit_rate: 1, hbm.read_bytes: 2048"),
+        "full");
+    assert_string_equal(said_of(scene, "l1.hit_rate"), "50 % → –");
+    assert_string_equal(said_of(scene, "hbm.read_bytes"), "– → 2 KiB");
+}
+
+static void check_neighbours(const char *const *inputs, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        check_every_size(inputs[i], inputs[(i + 1) % count]);
+        check_every_size(inputs[i], inputs[i]);
+    }
+}
+
+TEST(any_two_samples_are_tidy_at_every_size) {
+    static const char *const samples[] = {BEFORE,
+                                          AFTER,
+                                          "samples/rocprofv3",
+                                          "samples/radeon",
+                                          "samples/gpgpusim.log",
+                                          "samples/typed.yaml",
+                                          "samples/rocprof"};
+    check_neighbours(samples, MC_COUNT(samples));
+}
+
+TEST(so_are_real_profiles) {
+    const char *inputs[] = {"amd/wild/op1-mi200-gemm-before",
+                            "amd/wild/rc31-mi325x-fp8-gemm",
+                            "amd/reference/vcopy-mi350",
+                            "amd/wild/v3-gfx1151-llm-decode",
+                            "nvidia/ncu-samples/transposeCoalesced.raw-instances-details.csv",
+                            "nvidia/wild/rep-gh200-2025",
+                            "nvidia/wild/rep-rtx5090-2025",
+                            "nvidia/ncu-samples/addConstDouble3.raw-base.csv",
+                            "gpgpusim/v400-qv100-backprop.log",
+                            "gpgpusim/v322-gtx480-shmem.log"};
+    for (size_t i = 0; i < MC_COUNT(inputs); i++) {
+        inputs[i] = shared_path(mc_format(arena, "corpus/%s", inputs[i]));
+    }
+    check_neighbours(inputs, MC_COUNT(inputs));
+}
+
+TEST(trends_are_tidy_and_plot_each_run) {
+    static const char *const runs[] = {"tiled", "padded", "wide"};
+    for (size_t count = 2; count <= 12; count += 5) {
+        mc_diffs diffs = {0};
+        for (size_t i = 0; i < count; i++) {
+            mc_diff diff = *diff_of("samples/trend/naive.yaml",
+                                    mc_format(arena, "samples/trend/%s.yaml", runs[i % 3]));
+            diff.label = mc_format(arena, "version %zu", i + 2);
+            MC_PUSH(arena, diffs, diff);
+        }
+        mc_trend trend = mc_trend_of(arena, diffs, 0);
+        assert_int_equal(trend.series.count, 1);
+        for (size_t i = 0; i < MC_COUNT(sizes); i++) {
+            const mc_scene *scene = mc_trend_figure(arena, &trend, trend.series.items,
+                                                    (mc_indices){0}, size_named(sizes[i]), NULL);
+            assert_tidy(scene);
+            assert_contains(said_of(scene, "kernel.duration"), "412 µs");
+            assert_non_null(find_label(scene, "version 3"));
+        }
+    }
+}
+
+TESTS(CASE(values_and_links_show_before_after_and_change),
+      CASE(a_value_missing_on_one_side_is_shown_as_missing),
+      CASE(any_two_samples_are_tidy_at_every_size), CASE(so_are_real_profiles),
+      CASE(trends_are_tidy_and_plot_each_run))
