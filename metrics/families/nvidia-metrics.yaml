@@ -150,19 +150,19 @@ metrics:
     {label: Counted store conflicts, total: true, better: lower,
      meaning: The hardware's own count of conflicts in stores; it includes stalls that no layout removes.}
   lds.instruction_passes:
-    {label: Wavefronts per instruction, total: true, per_channel: true,
+    {label: Wavefronts per instruction, total: true, per_channel: true, per_instruction: true,
      meaning: The wavefronts that each shared-memory instruction of the code takes.}
   lds.instruction_ideal_passes:
-    {label: Ideal wavefronts per instruction, total: true, per_channel: true,
+    {label: Ideal wavefronts per instruction, total: true, per_channel: true, per_instruction: true,
      meaning: The wavefronts that each would take without bank conflicts.}
   lds.instruction_offset:
-    {label: Offset of each instruction, unit: bytes, per_channel: true,
+    {label: Offset of each instruction, unit: bytes, per_channel: true, per_instruction: true,
      meaning: Where each lies in the kernel's code.}
   lds.instruction_access:
-    {label: Access of each instruction, per_channel: true,
+    {label: Access of each instruction, per_channel: true, per_instruction: true,
      meaning: What each does; 2 is a load and 4 a store.}
   lds.instruction_bits:
-    {label: Bits of each instruction, per_channel: true,
+    {label: Bits of each instruction, per_channel: true, per_instruction: true,
      meaning: The bits that each moves for one thread.}
 
   l1.utilization:

@@ -17,6 +17,7 @@ families:
       least that the chart needs
     labels:
       cus: SMs
+      per CU: per SM
       wave: Warps
       exec: SM
       l1: L1/TEX

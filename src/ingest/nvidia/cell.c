@@ -104,7 +104,8 @@ static double prefix_scale(mc_str prefix) {
     if (!prefix.size) {
         return 1;
     }
-    const char *letter = memchr(letters, tolower((unsigned char)prefix.data[0]), strlen(letters));
+    const char *letter =
+        prefix.data[0] ? strchr(letters, tolower((unsigned char)prefix.data[0])) : NULL;
     bool is_binary = mc_str_is_any_case(mc_str_from(prefix, 1), "i");
     return letter && (prefix.size == 1 || is_binary)
                ? pow(is_binary ? binary : decimal, (double)(letter - letters + 1))

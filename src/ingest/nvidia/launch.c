@@ -111,7 +111,10 @@ static void set_counter(mc_launch *launch, mc_counter_key key, double value) {
 }
 
 void mc_launch_set(mc_launch *launch, const mc_launch_metric *metric, double value) {
-    if (metric && mc_known(value)) {
+    /* Newer versions give the number of code addresses, and the addresses as its instances. */
+    const double lowest_address = 65536;
+    if (metric && mc_known(value) &&
+        (metric->role != MC_ROLE_CODE_START || value >= lowest_address)) {
         set_counter(launch, metric->key, value);
         double *role = &launch->roles[metric->role];
         *role = mc_known(*role) ? *role : value;

@@ -219,7 +219,7 @@ static void write_heatmaps(const mc_report *report, const mc_subject *subject) {
     bool any = false;
     MC_EACH (const size_t, index, catalog->display_order) {
         const mc_metric *metric = &catalog->metrics.items[*index];
-        mc_numbers values = metric->is_per_channel
+        mc_numbers values = metric->is_per_channel && !mc_get_flag(metric->entry, "per_instruction")
                                 ? mc_evaluate_channels(subject->arena, evaluator, *index)
                                 : (mc_numbers){0};
         if (values.count && !any) {

@@ -138,6 +138,16 @@ TEST(profiles_from_the_wild_give_what_they_hold) {
     assert_close(top_value(launches, "kernel.block_size"), 1024, 0);
 }
 
-TESTS(CASE(every_export_matches_the_vendors_chart), CASE(reports_match_their_exports),
+TEST(newer_reports_place_their_instructions_too) {
+    const mc_run *run = OPEN_RUN(corpus("wild/rep-rtx5090-2025/profile.ncu-rep"));
+    mc_numbers offsets =
+        mc_evaluate_channels(arena, mc_kernel_evaluator(arena, run, run->kernels.items),
+                             mc_find_metric(run->catalog, "lds.instruction_offset"));
+    assert_int_equal(offsets.count, 141);
+    assert_true(offsets.items[0] > 0 && MC_LAST(offsets) < 65536);
+}
+
+TESTS(CASE(newer_reports_place_their_instructions_too),
+      CASE(every_export_matches_the_vendors_chart), CASE(reports_match_their_exports),
       CASE(a_folder_of_exports_counts_each_launch_once),
       CASE(profiles_from_the_wild_give_what_they_hold))
