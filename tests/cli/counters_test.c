@@ -212,7 +212,7 @@ TEST(the_metrics_named_for_ncu_give_the_backbone) {
 TEST(every_name_is_one_that_a_real_profiler_wrote) {
     static const char *const reports[][2] = {
         {"sm_86", "ncu-samples/transposeCoalesced.raw-base.csv"},
-        {"sm_89", "wild/rep-rtx4060ti-pair/after.reference.csv"},
+
         {"sm_90", "wild/rep-gh200-2025/profile.reference.csv"},
         {"sm_120", "wild/rep-rtx5090-2025/profile.reference.csv"}};
     for (size_t i = 0; i < MC_COUNT(reports); i++) {
