@@ -83,7 +83,7 @@ const titleLine = (title, value) => element("p", "title", element("span", "", ti
 
 /** @param {Element} target */
 function describe(target) {
-  const heading = target instanceof HTMLTableCellElement && target.closest("#ranking")?.querySelectorAll("th")[target.cellIndex];
+  const heading = target instanceof HTMLTableCellElement && target.closest("table")?.tHead?.rows[0].cells[target.cellIndex];
   const id = target.getAttribute("data-metric") ?? (heading ? heading.dataset.column : undefined);
   const shown = target.firstChild?.textContent?.trim() ?? "";
   const entry = id && document.getElementById(`metric-${id}`);
@@ -140,7 +140,7 @@ function moveAmongNumbers(event) {
   const group = from && from.closest("[data-numbers]");
   if (!from || !group || event.altKey || event.ctrlKey || event.metaKey) return;
   const all = [...group.querySelectorAll("[data-explained]")].filter((number) => !number.closest("[hidden]"));
-  const row = from.closest("#ranking tr")?.querySelectorAll("[data-explained]").length ?? 1;
+  const row = from.closest("tr")?.querySelectorAll("[data-explained]").length ?? 1;
   const step = { ArrowRight: 1, ArrowLeft: -1, ArrowDown: row, ArrowUp: -row }[event.key];
   const to = step && all[all.indexOf(from) + step];
   if (!(to instanceof HTMLElement || to instanceof SVGElement)) return;
@@ -181,6 +181,11 @@ function startExplaining() {
   document.addEventListener("focusin", ({ target }) => explain(target, true));
   document.addEventListener("click", ({ target }) => explain(target, true));
   document.addEventListener("keydown", (event) => (event.key === "Escape" ? explain(null, false) : moveAmongNumbers(event)));
-  document.addEventListener("scroll", ({ target }) => target !== box && current && placeBeside(box, current), true);
+  document.addEventListener("scroll", ({ target }) => {
+    if (target === box || !current) return;
+    const { top, bottom } = current.getBoundingClientRect();
+    box.hidden = bottom < 0 || top > innerHeight;
+    placeBeside(box, current);
+  }, true);
   addEventListener("hashchange", () => explain(null, false));
 }

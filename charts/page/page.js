@@ -54,12 +54,10 @@ function downloadButtons(figure, picture) {
 
 /** @param {Iterable<HTMLElement>} figures */
 function prepareFigures(figures) {
-  const scrollsFrom = 900;
   for (const figure of figures) {
     const picture = figure.querySelector("svg");
     if (!picture || figure.querySelector(".downloads")) continue;
     expandCells(figure);
-    picture.classList.toggle("wide", picture.viewBox.baseVal.width > scrollsFrom);
     (figure.querySelector("figcaption") ?? figure).append(downloadButtons(figure, picture));
   }
 }

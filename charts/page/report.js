@@ -4,6 +4,7 @@
 
 const FIRST_ROWS = 10;
 const MORE_ROWS = 200;
+const PRINTED_ROWS = 50;
 const NAME_COLUMN = 1;
 
 /**
@@ -75,6 +76,15 @@ function startRanking(table) {
     limit += MORE_ROWS;
     show();
   });
+  let limitOnScreen = limit;
+  addEventListener("beforeprint", () => {
+    [limitOnScreen, limit] = [limit, Math.max(limit, PRINTED_ROWS)];
+    show();
+  });
+  addEventListener("afterprint", () => {
+    limit = limitOnScreen;
+    show();
+  });
   show();
   table.classList.add("live");
   if (ranked.length === 1) return;
@@ -100,7 +110,7 @@ function openKernel() {
   }
   prepareFigures(section.querySelectorAll("figure"));
   for (const group of section.querySelectorAll(".findings, .view, .heatmap figcaption, .scroller, .values")) {
-    makeExplainable(group, group.querySelectorAll("[data-metric]"));
+    makeExplainable(group, group.querySelectorAll("[data-metric], .spread td:not(.range)"));
   }
   if (!named) return;
   const heading = section.querySelector("h2");

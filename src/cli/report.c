@@ -7,7 +7,7 @@
 #include "cli/input.h"
 
 static const cli_flag flags[] = {
-    {"details", "N", "how many kernels get a section of their own; by default 20"},
+    {"details", "N", "how many kernels get a section of their own; by default 20 at most"},
     {0},
 };
 

@@ -5,6 +5,9 @@
 
 #include <math.h>
 
+/* Where there is less room than this, a figure scrolls rather than shrink out of legibility. */
+#define LEAST_SCALE 0.62
+
 enum { DEFAULT_TYPE_SIZE = 13, FEWEST_CELLS = 16 };
 
 typedef struct {
@@ -248,6 +251,7 @@ void mc_page_scene(const mc_page *page, const mc_scene *scene, double top) {
                   "<div class=\"view\" tabindex=\"0\"><svg width=%g height=%g "
                   "viewBox=\"0 %g %g %g\" role=\"img\"",
                   size.width, size.height - top, top, size.width, size.height - top);
+    mc_page_write(page, " style=\"min-width:%gpx\"", round(size.width * LEAST_SCALE));
     mc_page_attribute(page, "aria-label", scene->title);
     if (scene->print_width_mm > 0) {
         mc_page_write(page, " data-millimetres=%g", scene->print_width_mm);

@@ -158,6 +158,19 @@ static void write_limits(const mc_report *report, const mc_subject *subject) {
     mc_page_write(report->page, "</div>\n");
 }
 
+static const mc_scene *bank_scene(const mc_report *report, const mc_subject *subject,
+                                  mc_size size) {
+    const char *subtitle = "What the layouts of the bank spec cost, as the model predicts it";
+    mc_scene *scene = mc_scene_new(subject->arena, subject->heading, subtitle);
+    mc_add_title(scene, size, mc_size_width(size) - 2 * mc_size_margin(size), subject->heading,
+                 subtitle);
+    mc_scene_enclose(scene, mc_size_margin(size));
+    mc_add_bank_panel(scene, report->options->chart.banks->study,
+                      mc_kernel_quantity(report->run, subject->kernel, "lds.conflicts"), size,
+                      NULL);
+    return scene;
+}
+
 static void write_banks(const mc_report *report, const mc_subject *subject) {
     const mc_run_banks *banks = report->options->chart.banks;
     if (!mc_run_banks_describe(banks, subject->kernel)) {
@@ -168,16 +181,10 @@ static void write_banks(const mc_report *report, const mc_subject *subject) {
         }
         return;
     }
-    const char *subtitle = "What the layouts of the bank spec cost, as the model predicts it";
-    const mc_size size = {MC_SIZE_PAGE, 180};
-    mc_scene *scene = mc_scene_new(subject->arena, subject->heading, subtitle);
-    mc_add_title(scene, size, mc_size_width(size) - 2 * mc_size_margin(size), subject->heading,
-                 subtitle);
-    mc_scene_enclose(scene, mc_size_margin(size));
-    mc_add_bank_panel(scene, banks->study,
-                      mc_kernel_quantity(report->run, subject->kernel, "lds.conflicts"), size,
-                      NULL);
-    write_figure(report, subject, "card banks", (figure){"banks", "Bank heatmaps", .scene = scene});
+    const mc_size wide = {MC_SIZE_PAGE, 180};
+    write_figure(report, subject, "card banks",
+                 (figure){"banks", "Bank heatmaps", NULL, bank_scene(report, subject, wide),
+                          bank_scene(report, subject, column)});
 }
 
 /* As the memory chart deals out that metric's cells, where it says. */

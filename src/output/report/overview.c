@@ -92,7 +92,8 @@ static void write_what_is_left_out(const mc_report *report) {
             "<p class=\"note\">The first %s a section below; the other %s in this table only. "
             "For one of those, run <code>memchart report THIS-FILE --kernel NAME -o "
             "kernel.html</code>, or ask for more sections with <code>--details N</code>.</p>\n",
-            mc_show_counted(report->arena, (double)report->detailed, "kernel has", "kernels have"),
+            report->detailed == 1 ? "kernel has"
+                                  : mc_format(report->arena, "%zu kernels have", report->detailed),
             mc_show_counted(report->arena, (double)(run->kernels.count - report->detailed), "is",
                             "are"));
     }

@@ -33,7 +33,7 @@ static bool prepare(mc_report *report, mc_error *error) {
     size_t usual = MC_REPORT_DETAILED_KERNELS / (run->kernels.count > MC_REPORT_LARGE_RUN ? 2 : 1);
     report->detailed = MC_MIN(run->kernels.count, wanted ? wanted : usual);
     report->examiner = mc_examiner_new(arena, run);
-    report->workings = mc_workings_new(arena, run);
+    report->workings = mc_workings_new(arena, run, report->options->chart.per);
     report->helpers = mc_regex_compile(arena, mc_get_text(report->layout, "helpers", ""), error);
     find_gauges(report);
     return report->helpers;

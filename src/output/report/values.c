@@ -17,11 +17,17 @@ static void write_spread_row(const mc_report *report, const mc_subject *subject,
     mc_arena *arena = subject->arena;
     const mc_run *run = report->run;
     const mc_metric *metric = &run->catalog->metrics.items[index];
+    unsigned flags = stat.most == 0 ? 0 : subject->kernel->values[index].flags;
+    const char *mark = flags & MC_ESTIMATE ? "≈ " : flags & MC_UPPER_BOUND ? "≤ " : "";
+    const char *deviation =
+        metric->unit == MC_UNIT_PERCENT
+            ? mc_format(arena, "%s pt", mc_show(arena, stat.deviation, MC_UNIT_RATIO))
+            : mc_show(arena, stat.deviation, metric->unit);
     mc_page_write(
-        report->page, "<tr><th scope=\"row\" data-metric=\"%s\">%s<td>%s<td>%s<td>%s<td>%s",
-        metric->id, mc_metric_title(arena, run->catalog, run->device.family, metric),
-        mc_show(arena, stat.mean, metric->unit), mc_show(arena, stat.deviation, metric->unit),
-        mc_show(arena, stat.least, metric->unit), mc_show(arena, stat.most, metric->unit));
+        report->page, "<tr><th scope=\"row\" data-metric=\"%s\">%s<td>%s%s<td>%s<td>%s%s<td>%s%s",
+        metric->id, mc_metric_title(arena, run->catalog, run->device.family, metric), mark,
+        mc_show(arena, stat.mean, metric->unit), deviation, mark,
+        mc_show(arena, stat.least, metric->unit), mark, mc_show(arena, stat.most, metric->unit));
     write_range(report->page, stat);
     mc_page_write(report->page, "\n");
 }
@@ -58,7 +64,11 @@ void mc_report_spread(const mc_report *report, const mc_subject *subject) {
         report->page,
         "<p>Each of %s on its own, so a mean can differ from the chart's ratio of sums"
         "</p></header>\n<div class=\"scroller\" tabindex=\"0\"><table class=\"spread\">"
-        "<thead><tr><th>Metric<th>Mean<th>Deviation<th>Least<th>Most"
+        "<thead><tr><th>Metric"
+        "<th data-about=\"The mean of the dispatches' own values.\">Mean"
+        "<th data-about=\"The standard deviation of the dispatches' values.\">Deviation"
+        "<th data-about=\"The lowest value of any dispatch.\">Least"
+        "<th data-about=\"The highest value of any dispatch.\">Most"
         "<th class=\"range\">From 0 to the most</thead><tbody>\n",
         mc_show_counted(subject->arena, subject->kernel->dispatches, "dispatch", "dispatches"));
     MC_EACH (const mc_ratio, row, rows) {

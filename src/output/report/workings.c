@@ -7,16 +7,17 @@
 struct mc_workings {
     mc_arena *arena;
     const mc_run *run;
+    mc_per per;
     bool *covered;         /* by metric */
     const char **formulas; /* by metric, for the glossary: the first kernel's, or "" */
     mc_names recipes;
 };
 
-mc_workings *mc_workings_new(mc_arena *arena, const mc_run *run) {
+mc_workings *mc_workings_new(mc_arena *arena, const mc_run *run, mc_per per) {
     const mc_catalog *catalog = run->catalog;
     size_t count = catalog->metrics.count;
     mc_workings *self = MC_NEW(arena, mc_workings);
-    *self = (mc_workings){arena, run, MC_ARRAY(arena, bool, count),
+    *self = (mc_workings){arena, run, per, MC_ARRAY(arena, bool, count),
                           .formulas = MC_ARRAY(arena, const char *, count)};
     for (size_t i = 0; i < count; i++) {
         self->covered[i] = catalog->metrics.items[i].is_backbone ||
@@ -100,6 +101,10 @@ void mc_workings_add(mc_workings *workings, const mc_page *page, const mc_kernel
         if (!workings->formulas[i]) {
             const char *formula = explanation.steps.count ? explanation.steps.items->formula : "";
             workings->formulas[i] = mc_str_copy(workings->arena, mc_str_of(formula));
+        }
+        if (workings->per != MC_PER_DISPATCH && workings->run->catalog->metrics.items[i].is_total &&
+            mc_known(kernel->values[i].value)) {
+            explanation.value = mc_format(arena, "%s per dispatch", explanation.value);
         }
         data.entry = mc_put_sequence(arena, entries, NULL);
         mc_put_number(arena, data.entry, NULL, (double)recipe_of(workings, arena, &explanation));

@@ -5,11 +5,12 @@
 #define MC_OUTPUT_REPORT_WORKINGS_H
 
 #include "analysis/findings.h"
+#include "derive/display.h"
 #include "output/html.h"
 
 typedef struct mc_workings mc_workings;
 
-mc_workings *mc_workings_new(mc_arena *arena, const mc_run *run);
+mc_workings *mc_workings_new(mc_arena *arena, const mc_run *run, mc_per per);
 
 /* Whether the metric means something on the run's GPU, and so is explained without a value too. */
 bool mc_workings_covers(const mc_workings *workings, size_t metric);
