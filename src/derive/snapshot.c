@@ -280,6 +280,45 @@ static mc_indices resting_on_channels(mc_arena *arena, const mc_run *run, const 
     return metrics;
 }
 
+static mc_part *copy_of(mc_arena *arena, const mc_part *part) {
+    mc_part *copy = MC_NEW(arena, mc_part);
+    *copy = (mc_part){
+        .id = part->id, .first_dispatch = part->first_dispatch, .dispatches = part->dispatches};
+    MC_EACH (const mc_pass, pass, part->passes) {
+        size_t scalars = pass->set->scalars;
+        MC_PUSH(arena, copy->passes,
+                (mc_pass){pass->set, pass->dispatches,
+                          mc_duplicate(arena, pass->stats, scalars, sizeof(mc_stat)),
+                          mc_duplicate(arena, pass->channels, pass->set->count - scalars,
+                                       sizeof(double))});
+    }
+    MC_EACH (const mc_ratio, ratio, part->ratios) {
+        MC_PUSH(arena, copy->ratios, *ratio);
+    }
+    return copy;
+}
+
+/* One part for each launch shape of a row. */
+static mc_parts pooled_by_launch(mc_arena *arena, const mc_kernel *kernel) {
+    mc_parts pooled = {0};
+    mc_names index = {0};
+    MC_EACH (mc_part *, part, kernel->parts) {
+        mc_part *copy = copy_of(arena, *part);
+        copy->id.rank = kernel->id.rank;
+        copy->id.gpu = kernel->id.gpu;
+        size_t at = mc_names_add(arena, &index, (mc_str){(const char *)&copy->id, sizeof copy->id});
+        if (at == pooled.count) {
+            MC_PUSH(arena, pooled, copy);
+            continue;
+        }
+        mc_part *whole = pooled.items[at];
+        whole->dispatches += copy->dispatches;
+        whole->first_dispatch = MC_MIN(whole->first_dispatch, copy->first_dispatch);
+        mc_part_absorb(arena, whole, copy);
+    }
+    return pooled;
+}
+
 mc_value *mc_snapshot_kernel(mc_arena *arena, const mc_run *run, const mc_kernel *kernel,
                              mc_snapshot_detail detail) {
     writer self = {.arena = arena, .run = run, .detail = detail, .kernel = kernel};
@@ -289,7 +328,8 @@ mc_value *mc_snapshot_kernel(mc_arena *arena, const mc_run *run, const mc_kernel
     mc_value *map = mc_value_new(arena, MC_MAP);
     mc_put_text(arena, map, "name", kernel->id.name);
     mc_value *parts = mc_put_sequence(arena, map, "parts");
-    MC_EACH (mc_part *, part, kernel->parts) {
+    mc_parts kept = detail >= MC_KEEP_LAUNCHES ? pooled_by_launch(arena, kernel) : kernel->parts;
+    MC_EACH (mc_part *, part, kept) {
         put_part(&self, parts, *part, false);
     }
     return map;

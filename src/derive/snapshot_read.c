@@ -151,6 +151,11 @@ static bool read_typed_values(reader *self, const mc_value *kernel, mc_part *par
 static bool read_saved_values(reader *self, const mc_value *kernel, const mc_value *saved,
                               mc_part *part) {
     const mc_value *passes = mc_get(saved, "passes");
+    /* No room to spare, as a large job has parts by the hundred thousand. */
+    part->passes.capacity = mc_child_count(passes);
+    part->passes.items = MC_ARRAY(self->collector->arena, mc_pass, part->passes.capacity);
+    part->ratios.capacity = mc_child_count(mc_get(saved, "ratios"));
+    part->ratios.items = MC_ARRAY(self->collector->arena, mc_ratio, part->ratios.capacity);
     bool is_only = mc_child_count(mc_get(kernel, "parts")) == 1 && mc_child_count(passes) == 1;
     MC_EACH_CHILD (pass, passes) {
         const mc_value *spreads = mc_get(pass, "spread");

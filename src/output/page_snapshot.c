@@ -24,6 +24,18 @@ typedef struct {
     mc_str whole;         /* empty where that outgrew the room */
 } packer;
 
+static bool has_several_ranks_or_gpus(const mc_run *run) {
+    MC_EACH (const mc_kernel, kernel, run->kernels) {
+        MC_EACH (mc_part *, part, kernel->parts) {
+            const mc_identity *first = &kernel->parts.items[0]->id;
+            if ((*part)->id.rank != first->rank || (*part)->id.gpu != first->gpu) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 static const char *remark(mc_arena *arena, const packer *self, plan chosen) {
     if (chosen.whole == self->kernels) {
         return NULL;
@@ -31,8 +43,11 @@ static const char *remark(mc_arena *arena, const packer *self, plan chosen) {
     return mc_format(
         arena,
         "To keep this report small, its snapshot leaves out the per-channel values of the %s with "
-        "the least time%s; `memchart metrics -o run.yaml` on the profile saves everything",
+        "the least time%s%s; `memchart metrics -o run.yaml` on the profile saves everything",
         mc_show_counted(arena, (double)(self->kernels - chosen.whole), "kernel", "kernels"),
+        chosen.rest >= MC_KEEP_LAUNCHES && has_several_ranks_or_gpus(self->run)
+            ? ", takes their ranks and GPUs together"
+            : "",
         chosen.rest == MC_KEEP_MEANS
             ? ", and keeps their counters to 7 digits and without their spread"
             : "");
@@ -101,7 +116,7 @@ static mc_str pack_best(mc_arena *arena, const packer *self, plan *chosen) {
     }
     mc_str packed = {"", 0};
     const plan fallbacks[] = {{whole_within(self, self->room / 2), MC_KEEP_SCALARS},
-                              {whole_within(self, self->room / 8), MC_KEEP_SCALARS},
+                              {whole_within(self, self->room / 8), MC_KEEP_LAUNCHES},
                               {whole_within(self, self->room / 8), MC_KEEP_MEANS},
                               {1, MC_KEEP_MEANS}};
     for (size_t i = 0; !packed.size; i++) {

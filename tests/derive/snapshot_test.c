@@ -242,6 +242,23 @@ TEST(a_page_short_of_room_drops_the_least_detail_and_says_so) {
     }
 }
 
+TEST(or_it_takes_the_ranks_together) {
+    enum { RANKS = 30 };
+    const char *ranks[RANKS + 1] = {0};
+    for (size_t i = 0; i < RANKS; i++) {
+        made_up_table table;
+        random_tables(i + 1, 1, &table);
+        ranks[i] = made_up_save(&table, mc_format(arena, "rank%zu", i));
+    }
+    const mc_run *run = try_run(NULL, ranks);
+    mc_text text = mc_text_new(arena);
+    mc_page page;
+    assert_ok(run && mc_page_begin(&page, &text, "run", NULL, &error));
+    mc_page_snapshot_within(&page, run, 1000);
+    assert_contains(text.data, "takes their ranks and GPUs together");
+    assert_same_run(OPEN_RUN(scratch_file("small.html", text.data)), run, 1e-6);
+}
+
 TEST(a_damaged_page_is_refused) {
     const char *page = read_text(saved(OPEN_RUN("samples/transpose-before"), "run.html"));
     size_t tag = (size_t)(strstr(page, "x-memchart-run") - page);
@@ -258,4 +275,4 @@ TESTS(CASE(a_snapshot_stands_in_for_its_source), CASE(so_it_does_for_every_real_
       CASE(the_snapshots_of_the_parts_merge_to_the_whole), CASE(so_do_the_snapshots_of_passes),
       CASE(and_those_of_real_passes_and_ranks),
       CASE(a_page_short_of_room_drops_the_least_detail_and_says_so),
-      CASE(a_damaged_page_is_refused))
+      CASE(or_it_takes_the_ranks_together), CASE(a_damaged_page_is_refused))
