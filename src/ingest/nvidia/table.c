@@ -15,6 +15,7 @@ enum {
     NAME,
     UNIT,
     VALUE,
+    LEAST,
     SECTION,
     RULE,
     COLUMNS
@@ -32,6 +33,7 @@ static const char *const column_names[COLUMNS] = {
     [NAME] = "Metric Name|Event Name",
     [UNIT] = "Metric Unit",
     [VALUE] = "Metric Value|Average|Avg",
+    [LEAST] = "Minimum|Min",
     [SECTION] = "Section Name",
     [RULE] = "Rule Name",
 };
@@ -275,6 +277,21 @@ static bool takes_units(table *self, const mc_log *log, size_t width) {
     return true;
 }
 
+static double amount_in(const table *self, mc_str text) {
+    double value;
+    mc_error ignored;
+    double scale = mc_nvidia_unit_scale(mc_nvidia_take_unit(&text));
+    return mc_nvidia_number(text, self->mark, &value, &ignored) ? value * scale : MC_UNKNOWN;
+}
+
+/* At the file's end: the quote is missing, or a mean has become less than its least. */
+static bool last_cell_is_cut(const table *self, const mc_log *log) {
+    double least = amount_in(self, cell(self, log, LEAST));
+    return !mc_str_ends(log->line.text, "\"") &&
+           (self->quotes_all ||
+            (mc_known(least) && !(amount_in(self, cell(self, log, VALUE)) >= least)));
+}
+
 static mc_line_kind take(void *state, mc_log *log, mc_error *error) {
     table *self = state;
     bool is_long = self->at[NAME] != MC_NONE;
@@ -298,8 +315,7 @@ static mc_line_kind take(void *state, mc_log *log, mc_error *error) {
         log->is_cut_off |= log->line.unterminated && width < log->columns.count;
         return MC_LINE_TAKEN;
     }
-    bool lost_last_cell = log->line.unterminated && width == fewest && self->quotes_all &&
-                          !mc_str_ends(log->line.text, "\"");
+    bool lost_last_cell = log->line.unterminated && width == fewest && last_cell_is_cut(self, log);
     mc_line_kind kind = mc_log_check_width(log, width - lost_last_cell, fewest, error);
     if (kind != MC_LINE_TAKEN) {
         return kind;

@@ -116,6 +116,17 @@ TEST(a_row_that_is_cut_off_is_never_read) {
     assert_false(OPEN_RUN(scratch_bytes("cut", (mc_str){whole, strlen(whole) - 1}))->cut_off);
 }
 
+TEST(nvprofs_unquoted_mean_is_not_read_when_cut_off) {
+    const char *text = read_text("samples/nvidia/nvprof.csv");
+    const char *end = strchr(strstr(text, "dram_write_throughput"), '\n');
+    for (size_t lost = 0; lost < 16; lost++) {
+        const mc_run *run =
+            OPEN_RUN(scratch_bytes("cut", (mc_str){text, (size_t)(end - text) - lost}));
+        assert_int_equal(run->cut_off, lost > 0);
+        assert_int_equal(mc_known(top_value(run, "hbm.write_bandwidth")), lost == 0);
+    }
+}
+
 TEST(labels_stand_for_metrics) {
     const mc_run *run = run_of(DETAILS "0,9,k,S,Memory Throughput,%,90,\n"
                                        "0,9,k,S,,,,Advice,\"two\nlines\"\n"
@@ -248,8 +259,8 @@ TEST(no_damage_to_text_crashes) {
     assert_true(read > 10 && read < 120);
 }
 
-TESTS(CASE(no_damage_to_text_crashes), CASE(units_scale_to_base_units),
-      CASE(every_locale_gives_the_same_number),
+TESTS(CASE(nvprofs_unquoted_mean_is_not_read_when_cut_off), CASE(no_damage_to_text_crashes),
+      CASE(units_scale_to_base_units), CASE(every_locale_gives_the_same_number),
       CASE(three_digits_are_a_group_unless_the_file_shows_otherwise),
       CASE(the_programs_output_is_passed_over), CASE(bad_rows_are_reported_with_their_line),
       CASE(a_row_that_is_cut_off_is_never_read), CASE(labels_stand_for_metrics),
