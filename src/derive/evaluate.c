@@ -81,13 +81,19 @@ static mc_quantity read_channel_sum(const mc_evaluator *self, uint32_t counter) 
     if (!total || !total->channels.count) {
         return missing;
     }
-    double fewest =
-        mc_device_figure(self->device, "l2_channels") / mc_device_figure(self->device, "dies");
-    double sum = (double)total->channels.count < fewest ? MC_UNKNOWN : 0;
+    double present = (double)total->channels.count;
+    double all = mc_device_figure(self->device, "l2_channels");
+    bool is_part = present < all && present != all / mc_device_figure(self->device, "dies");
+    double sum = is_part ? MC_UNKNOWN : 0;
     MC_EACH (const double, channel, total->channels) {
         sum += *channel;
     }
-    return counted(sum, total);
+    mc_quantity result = counted(sum, total);
+    if (!mc_known(all) && mc_known(sum)) {
+        result.flags |= MC_ESTIMATE;
+        result.caveat = "the sum of the channels in the profile, which may not be all of the GPU's";
+    }
+    return result;
 }
 
 static mc_quantity read_counter(const mc_evaluator *self, const mc_symbol *symbol) {

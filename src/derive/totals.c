@@ -114,6 +114,8 @@ mc_ratio mc_pool_ratio(mc_parts parts, size_t metric) {
 
 typedef struct {
     blend value, time;
+    blend timed_value; /* over the dispatches that have a time */
+    bool has_untimed;
     double samples_in_part;
     mc_numbers channel_weights;
 } pooled;
@@ -152,11 +154,22 @@ static void pool_scalars(pooled *pool, const mc_part *part) {
             double dispatches = part->dispatches * (pass->dispatches / counter->samples_in_part);
             blend_in(&counter->value, pass->stats[slot], pass->dispatches,
                      dispatches * dispatch_weight(pass, slot, fallback_time));
+            counter->has_untimed |= !mc_known(time);
             if (mc_known(time)) {
                 blend_in(&counter->time, only(time), 1, dispatches);
+                blend_in(&counter->timed_value, only(pass->stats[slot].mean), 1, dispatches);
             }
         }
     }
+}
+
+/* Launches without times may be of any size, so they are taken to run at the rate of the others. */
+static double time_of(const pooled *counter, double kernel_time) {
+    bool is_partly_timed = counter->timed_value.samples > 0 && counter->has_untimed;
+    return is_partly_timed && counter->value.mean > 0
+               ? counter->time.mean * counter->value.mean / counter->timed_value.mean
+           : counter->time.samples > 0 ? counter->time.mean
+                                       : kernel_time;
 }
 
 static void pool_channels(mc_arena *arena, mc_totals totals, pooled *pool, const mc_pass *pass) {
@@ -205,7 +218,7 @@ static mc_totals pool_counters(mc_arena *arena, const mc_catalog *catalog, mc_pa
     for (size_t i = 0; i < count; i++) {
         totals.items[i].stat = blended(&pool[i].value);
         totals.items[i].samples = pool[i].value.samples;
-        totals.items[i].time = pool[i].time.samples > 0 ? pool[i].time.mean : duration;
+        totals.items[i].time = time_of(&pool[i], duration);
     }
     return totals;
 }

@@ -207,9 +207,22 @@ TEST(real_logs_give_their_known_figures) {
     assert_close(top_value(run, "l1_l2.read_bytes"), 9026 * 128, 0);
 }
 
+TEST(the_kernel_after_a_missing_report_has_no_counts) {
+#define AFTER(total)                                                                               \
+    "gpu_sim_insn = 10\ngpu_tot_sim_insn = " #total "\nL2_total_cache_accesses = " #total "\n"
+    const mc_run *run = read_log(report("b", "2", AFTER(20)), report("c", "3", AFTER(30)),
+                                 report("e", "5", AFTER(50)));
+    assert_false(mc_known(value_of(run, "b", "l2.requests")));
+    assert_close(value_of(run, "b", "kernel.cycles"), 100, 0);
+    assert_close(value_of(run, "c", "l2.requests"), 10, 0);
+    assert_false(mc_known(value_of(run, "e", "l2.requests")));
+    assert_contains(warnings_of(run), "lacks the reports");
+}
+
 TESTS(CASE(a_kernel_is_the_difference_of_two_reports), CASE(heatmaps_have_a_cell_for_each_bank),
       CASE(counters_wrap_at_32_bits_and_a_reset_gives_no_value),
       CASE(breakdowns_are_cumulative_within_a_stream), CASE(kernels_that_overlap_are_one_row),
       CASE(a_second_banner_starts_the_counts_again), CASE(bad_logs_say_what_is_wrong),
       CASE(two_configurations_are_not_one_run), CASE(the_samples_parts_add_up),
-      CASE(the_parts_of_every_real_log_add_up), CASE(real_logs_give_their_known_figures))
+      CASE(the_parts_of_every_real_log_add_up), CASE(real_logs_give_their_known_figures),
+      CASE(the_kernel_after_a_missing_report_has_no_counts))

@@ -113,6 +113,11 @@ static bool read_row(mc_amd_batch *batch, const mc_csv_row *row, mc_error *error
                               error)) {
         return false;
     }
+    entry.traced_as = entry.record.dispatch;
+    if (batch->traced_by_correlation &&
+        !mc_amd_read_id(batch->table, row, columns->correlation, &entry.traced_as, error)) {
+        return false;
+    }
     bool is_long = columns->counter_name != MC_NONE;
     if (!is_long || !batch->entries.count ||
         !mc_amd_same_dispatch(&MC_LAST(batch->entries), &entry)) {

@@ -7,9 +7,10 @@
 #include "ingest/csv/convert.h"
 
 typedef struct {
-    mc_record record; /* without keys and values */
-    uint64_t start;   /* a hash of the start time, which tells the passes of a dispatch apart */
-    size_t first;     /* where its keys and values begin */
+    mc_record record;  /* without keys and values */
+    uint64_t start;    /* a hash of the start time, which tells the passes of a dispatch apart */
+    int64_t traced_as; /* its id in the kernel trace */
+    size_t first;      /* where its keys and values begin */
 } mc_amd_entry;
 
 typedef struct {
@@ -21,6 +22,7 @@ typedef struct {
     mc_arena *arena;
     const mc_csv_table *table;
     const mc_amd_columns *columns;
+    bool traced_by_correlation;
     MC_LIST(mc_amd_entry) entries;
     MC_LIST(mc_counter_key) keys; /* empty for a wide table: they are those of its columns */
     mc_numbers values;

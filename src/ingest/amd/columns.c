@@ -50,22 +50,51 @@ static mc_str without_pass_number(mc_str name) {
                : name;
 }
 
-/* An accumulator integrates the nearest level counter on its left, and is named after it. */
-static mc_str accumulator_name(const mc_csv_table *table, size_t column) {
-    while (column--) {
-        mc_str name = without_pass_number(table->columns.items[column]);
-        char *upper = mc_str_copy(table->input->arena, name);
-        for (char *c = upper; *c; c++) {
-            *c = (char)(*c >= 'a' && *c <= 'z' ? *c - 'a' + 'A' : *c == ' ' ? '_' : *c);
-        }
-        if (mc_equal(upper, ACCUMULATOR)) {
-            break;
-        }
-        if (mc_str_starts(mc_str_of(upper), "SQ") && strstr(upper, "LEVEL")) {
-            return mc_str_of(mc_format(table->input->arena, "%s_ACCUM", upper));
+static bool is_accumulator(mc_str column) {
+    return mc_csv_is_named(without_pass_number(column), ACCUMULATOR);
+}
+
+/* A level counter's name as the profiler spells it; NULL for any other column. */
+static const char *level_name(mc_arena *arena, mc_str column) {
+    if (column.size < 2 || !mc_str_is_any_case((mc_str){column.data, 2}, "SQ")) {
+        return NULL;
+    }
+    char *upper = mc_str_copy(arena, without_pass_number(column));
+    for (char *c = upper; *c; c++) {
+        *c = (char)(*c >= 'a' && *c <= 'z' ? *c - 'a' + 'A' : *c == ' ' ? '_' : *c);
+    }
+    return strstr(upper, "LEVEL") && !strstr(upper, "ACCUM") ? upper : NULL;
+}
+
+/* Only its place says what an accumulator integrates. As the profilers write them, each comes
+ * straight after its level counter, or at least the two kinds take turns. */
+static bool accumulators_are_in_place(const mc_csv_table *table) {
+    size_t levels = 0;
+    size_t latest = 0;
+    bool adjacent = true;
+    bool alternate = true;
+    bool any = false;
+    for (size_t column = 0; column < table->columns.count; column++) {
+        if (is_accumulator(table->columns.items[column])) {
+            adjacent &= levels && latest + 1 == column;
+            alternate &= levels == 1;
+            levels = 0;
+            any = true;
+        } else if (level_name(table->input->arena, table->columns.items[column])) {
+            levels++;
+            latest = column;
         }
     }
-    return mc_str_of(ACCUMULATOR);
+    return !any || adjacent || (alternate && !levels);
+}
+
+/* An accumulator that is in place is named after the nearest level counter on its left. */
+static mc_str accumulator_name(const mc_csv_table *table, size_t column) {
+    const char *level = NULL;
+    while (!level) {
+        level = level_name(table->input->arena, table->columns.items[--column]);
+    }
+    return mc_str_of(mc_format(table->input->arena, "%s_ACCUM", level));
 }
 
 /* Channels that would only stand in for NAME_sum are not worth reading beside it. */
@@ -103,7 +132,9 @@ static mc_counter_key key_of_column(const mc_amd_columns *columns, const mc_csv_
         (!is_channel && (mc_csv_is_named(stem, bookkeeping_columns) || launch_column(stem)))) {
         return MC_NO_COUNTER;
     }
-    name = mc_csv_is_named(stem, ACCUMULATOR) ? accumulator_name(table, column) : name;
+    if (is_accumulator(name) && !columns->has_stray_accumulators) {
+        name = accumulator_name(table, column);
+    }
     return mc_source_counter(source_arena, ingest, source, name);
 }
 
@@ -158,7 +189,10 @@ void mc_amd_find_columns(mc_amd_columns *columns, const mc_csv_table *table, mc_
         .block_x = first_of_three(table, "Workgroup_Size_X", "Workgroup_Size_Z"),
         .counter_name = mc_csv_column(table, "Counter_Name"),
         .counter_value = mc_csv_column(table, "Counter_Value"),
+        .correlation = mc_csv_column(table, "Correlation_Id"),
+        .has_stray_accumulators = !accumulators_are_in_place(table),
     };
+    columns->dispatch = columns->dispatch == MC_NONE ? columns->correlation : columns->dispatch;
     for (size_t column = 0; column < table->columns.count; column++) {
         mc_counter_key key = key_of_column(columns, table, column, source_arena, source);
         if (key != MC_NO_COUNTER) {
@@ -249,8 +283,7 @@ void mc_amd_warn_of_times(const mc_input *input, unsigned faults) {
     }
 }
 
-/* Takes "7", "7.0" and rocprofv3's "Agent 7". */
-static bool read_id(const mc_csv_table *table, const mc_csv_row *row, size_t column, int64_t *id,
+bool mc_amd_read_id(const mc_csv_table *table, const mc_csv_row *row, size_t column, int64_t *id,
                     mc_error *error) {
     mc_str cell = mc_csv_field(row, column);
     *id = MC_ABSENT;
@@ -272,12 +305,12 @@ static bool read_id(const mc_csv_table *table, const mc_csv_row *row, size_t col
 static bool read_size(const mc_csv_table *table, const mc_csv_row *row, size_t whole, size_t x,
                       int64_t *size, mc_error *error) {
     if (whole != MC_NONE || x == MC_NONE) {
-        return read_id(table, row, whole, size, error);
+        return mc_amd_read_id(table, row, whole, size, error);
     }
     *size = 1;
     for (size_t column = x; column < x + 3 && *size != MC_ABSENT; column++) {
         int64_t side;
-        if (!read_id(table, row, column, &side, error)) {
+        if (!mc_amd_read_id(table, row, column, &side, error)) {
             return false;
         }
         if (side < 0 || __builtin_mul_overflow(*size, side, size)) {
@@ -301,9 +334,9 @@ bool mc_amd_read_identity(const mc_csv_table *table, const mc_amd_columns *colum
     if (!record->kernel.size && is_summary_row(columns, row)) {
         return mc_fail(error, "the row names no kernel; if it is a total, remove it");
     }
-    return read_id(table, row, columns->dispatch, &record->dispatch, error) &&
-           read_id(table, row, columns->process, &record->process, error) &&
-           read_id(table, row, columns->gpu, &record->gpu, error) &&
+    return mc_amd_read_id(table, row, columns->dispatch, &record->dispatch, error) &&
+           mc_amd_read_id(table, row, columns->process, &record->process, error) &&
+           mc_amd_read_id(table, row, columns->gpu, &record->gpu, error) &&
            read_size(table, row, columns->grid, columns->grid_x, &record->grid, error) &&
            read_size(table, row, columns->block, columns->block_x, &record->block, error) &&
            (columns->start == MC_NONE || columns->end == MC_NONE ||

@@ -15,10 +15,12 @@ typedef struct {
 /* An absent column is MC_NONE. */
 typedef struct {
     size_t kernel, dispatch, process, gpu, grid, block, start, end;
+    size_t correlation;                 /* it also stands in for `dispatch` */
     size_t grid_x, block_x;             /* of a kernel trace, with y and z after each */
     size_t counter_name, counter_value; /* of a long table */
     /* Those in use, sorted by key: launch sizes, and in a wide table the counters. */
     MC_LIST(mc_counter_column) values;
+    bool has_stray_accumulators; /* the order of columns does not say what they integrate */
 } mc_amd_columns;
 
 /* Fits the columns to rows as the tools write them, faults included. Call it before the next. */
@@ -39,6 +41,10 @@ typedef enum { MC_TIMES_GOOD, MC_TIMES_ROUNDED = 1, MC_TIMES_BACKWARD = 2 } mc_t
 bool mc_amd_duration(const mc_csv_table *table, const mc_csv_row *row, size_t start, size_t end,
                      double *duration, unsigned *faults, mc_error *error);
 void mc_amd_warn_of_times(const mc_input *input, unsigned faults);
+
+/* Takes "7", "7.0" and rocprofv3's "Agent 7"; an empty cell gives MC_ABSENT. */
+bool mc_amd_read_id(const mc_csv_table *table, const mc_csv_row *row, size_t column, int64_t *id,
+                    mc_error *error);
 
 /* A row's kernel, ids, sizes and duration. The kernel's name may still hold doubled quotes. */
 bool mc_amd_read_identity(const mc_csv_table *table, const mc_amd_columns *columns,

@@ -6,7 +6,7 @@
 #include "ingest/kernel_name.h"
 
 #define SUMMARY "Name,Calls,TotalDurationNs"
-#define NUMBERED_TRACE MC_AMD_KERNEL_COLUMN "," MC_AMD_DISPATCH_COLUMN
+#define NUMBERED_TRACE MC_AMD_KERNEL_COLUMN "," MC_AMD_DISPATCH_COLUMN "|Correlation_Id"
 
 const char *mc_amd_sibling(mc_arena *arena, const char *table, const char *ending) {
     mc_str stem = mc_str_of(table);
@@ -56,7 +56,7 @@ static int compare_timings(const void *a, const void *b) {
 
 static bool open_columns(mc_input *input, mc_csv_table *table, mc_amd_columns *columns,
                          mc_source *source, mc_error *error) {
-    if (!mc_csv_open(table, input, NUMBERED_TRACE "|Correlation_Id", error)) {
+    if (!mc_csv_open(table, input, NUMBERED_TRACE, error)) {
         return false;
     }
     mc_amd_allow_for_quirks(table);
@@ -80,6 +80,7 @@ bool mc_amd_read_own_trace(const mc_input *table, mc_amd_timings *timings, mc_er
     if (!open_columns(&input, &trace, &columns, &source, error)) {
         return false;
     }
+    timings->by_correlation = columns.dispatch == columns.correlation;
     mc_text name = mc_text_new(table->arena);
     unsigned faults = 0;
     while (mc_csv_next(&trace)) {
@@ -88,18 +89,18 @@ bool mc_amd_read_own_trace(const mc_input *table, mc_amd_timings *timings, mc_er
             return mc_fail_within(error, "%s:%zu", input.name, trace.line);
         }
         uint64_t kernel = hash_name(mc_csv_unescape(row.kernel, &name));
-        MC_PUSH(table->arena, *timings, (mc_amd_timing){row.dispatch, kernel, row.duration});
+        MC_PUSH(table->arena, timings->list, (mc_amd_timing){row.dispatch, kernel, row.duration});
     }
-    MC_SORT(*timings, compare_timings);
+    MC_SORT(timings->list, compare_timings);
     mc_amd_warn_of_times(&input, faults);
     return mc_csv_close(&trace, error);
 }
 
-double mc_amd_traced_duration(const mc_amd_timings *timings, const mc_record *record) {
-    mc_amd_timing wanted = {.dispatch = record->dispatch};
+double mc_amd_traced_duration(const mc_amd_timings *timings, int64_t id, mc_str kernel) {
+    mc_amd_timing wanted = {.dispatch = id};
     const mc_amd_timing *found =
-        bsearch(&wanted, timings->items, timings->count, sizeof wanted, compare_timings);
-    return found && found->kernel == hash_name(record->kernel) ? found->duration : MC_UNKNOWN;
+        bsearch(&wanted, timings->list.items, timings->list.count, sizeof wanted, compare_timings);
+    return found && found->kernel == hash_name(kernel) ? found->duration : MC_UNKNOWN;
 }
 
 static bool is_table_name(mc_str name) {

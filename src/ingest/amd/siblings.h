@@ -18,10 +18,13 @@ typedef struct {
     double duration;
 } mc_amd_timing;
 
-typedef MC_LIST(mc_amd_timing) mc_amd_timings;
+typedef struct {
+    MC_LIST(mc_amd_timing) list;
+    bool by_correlation; /* the earliest traces have no dispatch ids */
+} mc_amd_timings;
 
 /* From the kernel trace of the process that wrote a rocprofv3 table; empty without one. */
 bool mc_amd_read_own_trace(const mc_input *table, mc_amd_timings *timings, mc_error *error);
-double mc_amd_traced_duration(const mc_amd_timings *timings, const mc_record *record);
+double mc_amd_traced_duration(const mc_amd_timings *timings, int64_t id, mc_str kernel);
 
 #endif

@@ -39,8 +39,10 @@ typedef struct {
 static void *new_parser(mc_arena *arena, void *context) {
     reading *owner = context;
     parser *self = MC_NEW(arena, parser);
-    self->batch =
-        (mc_amd_batch){.arena = arena, .table = &owner->table, .columns = &owner->columns};
+    self->batch = (mc_amd_batch){.arena = arena,
+                                 .table = &owner->table,
+                                 .columns = &owner->columns,
+                                 .traced_by_correlation = owner->timings.by_correlation};
     self->reading = owner;
     return self;
 }
@@ -73,8 +75,9 @@ static bool flush(reading *self, mc_error *error) {
         !mc_amd_join_companions(self->companions, record.kernel, &joined, error)) {
         return false;
     }
-    if (self->timings.count) {
-        joined.duration = mc_amd_traced_duration(&self->timings, &record);
+    if (self->timings.list.count) {
+        joined.duration =
+            mc_amd_traced_duration(&self->timings, self->pending.traced_as, record.kernel);
     }
     if (!mc_amd_announce_gpu(self->table.input->ingest, &self->agents, record.gpu, error)) {
         return mc_fail_within(error, "%s", self->table.input->name);
@@ -191,7 +194,7 @@ bool mc_amd_read_table(mc_input *input, mc_amd_source *source, mc_error *error) 
     if (source->is_lone && !read_siblings(&self, error)) {
         return false;
     }
-    source->is_timed = self.columns.start != MC_NONE || self.timings.count;
+    source->is_timed = self.columns.start != MC_NONE || self.timings.list.count;
     if (source->workload && !is_long) {
         self.companions = mc_amd_open_companions(self.arena, input->ingest, source->workload,
                                                  self.columns.start == MC_NONE, error);
@@ -204,6 +207,14 @@ bool mc_amd_read_table(mc_input *input, mc_amd_source *source, mc_error *error) 
         return false;
     }
     mc_amd_warn_of_times(input, self.time_faults);
+    if (self.columns.has_stray_accumulators) {
+        mc_ingest_warn(input->ingest,
+                       mc_format(self.arena,
+                                 "%s has SQ_ACCUM_PREV_HIRES columns that do not follow their "
+                                 "level counters, so they could measure anything and were left "
+                                 "out; keep the columns in the profiler's order",
+                                 mc_path_name(input->name)));
+    }
     return !self.companions || mc_amd_close_companions(self.companions, error);
 }
 

@@ -171,6 +171,42 @@ mc_row_kind mc_csv_classify(const mc_csv_table *table, const mc_csv_row *row, mc
     return MC_ROW_BAD;
 }
 
+static size_t decimals_of(mc_str number) {
+    size_t point = mc_str_find(number, ".");
+    size_t count = 0;
+    while (point != MC_NONE && point + count + 1 < number.size &&
+           mc_is_digit(number.data[point + count + 1])) {
+        count++;
+    }
+    return count;
+}
+
+/* Profilers pad their values to six decimals or more, which a spreadsheet does not keep. */
+static bool has_fixed_decimals(mc_str number) {
+    enum { FEWEST = 6 };
+    return decimals_of(number) >= FEWEST && mc_str_ends(number, "00");
+}
+
+/* Whether the last cell is shorter than the same column's or the row's other values show it to be.
+ */
+static bool lost_decimals(const mc_csv_row *row, size_t column, mc_str above) {
+    enum { NEIGHBOURS = 16 };
+    mc_str cell = mc_csv_field(row, column);
+    double value;
+    if (mc_parse_number(above, &value) && decimals_of(above) == 0) {
+        return false;
+    }
+    mc_str model = above;
+    for (size_t i = column; !has_fixed_decimals(model) && i && column - i < NEIGHBOURS; i--) {
+        model = mc_csv_field(row, i - 1);
+    }
+    bool is_plain = !cell.size || (mc_is_digit(cell.data[0]) && !mc_str_has(cell, "e"));
+    bool is_timestamp = !mc_str_has(cell, ".") && cell.size > 3 && !decimals_of(above);
+    /* rocprofv3 gives small values eight decimals and an exponent, and others six. */
+    size_t expected = mc_str_has(model, "e") ? 6 : decimals_of(model);
+    return has_fixed_decimals(model) && is_plain && !is_timestamp && decimals_of(cell) < expected;
+}
+
 /* A row of full width may still have lost the end of its last cell. That shows against the row
  * before: the value is gone, or its fraction, its exponent or a timestamp's last digits. */
 bool mc_csv_is_cut_off(const mc_csv_table *table, mc_csv_row *row, mc_str previous, mc_str last) {
@@ -187,7 +223,13 @@ bool mc_csv_is_cut_off(const mc_csv_table *table, mc_csv_row *row, mc_str previo
     }
     double value;
     mc_str cell = mc_csv_field(row, column);
-    if (mc_str_ends(last, "\"") || !mc_parse_number(whole, &value)) {
+    if (mc_str_ends(last, "\"")) {
+        return false;
+    }
+    if (lost_decimals(row, column, whole)) {
+        return true;
+    }
+    if (!mc_parse_number(whole, &value)) {
         return false;
     }
     size_t point = mc_str_find(whole, ".");

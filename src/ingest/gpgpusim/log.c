@@ -222,6 +222,10 @@ static bool read_log(mc_input *input, mc_error *error) {
                        "finish, in performance mode (PTX_SIM_MODE_FUNC=0), and keep all its output",
                        input->name);
     }
+    if (self.report.has_gap) {
+        warn(&self, "lacks the reports of some kernels; its counters run from the program's start, "
+                    "so they give no values for the kernel after a gap. Give the whole log");
+    }
     if (self.report.fell) {
         warn(&self,
              "has counters that fall from one report to the next; those give no value there");

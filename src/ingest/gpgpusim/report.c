@@ -220,7 +220,8 @@ static bool read_subscripted(mc_sim_report *self, mc_str line, mc_error *error) 
 static bool is_cumulative(mc_str key) {
     bool of_cache = (mc_str_starts(key, "L1") || mc_str_starts(key, "L2")) &&
                     mc_str_has(key, "_total_cache_") && !mc_str_ends(key, "rate");
-    return of_cache || mc_str_starts(key, "gpgpu_n_") || mc_str_starts(key, "icnt_total_pkts_");
+    return of_cache || mc_str_is(key, "gpu_tot_sim_insn") || mc_str_starts(key, "gpgpu_n_") ||
+           mc_str_starts(key, "icnt_total_pkts_");
 }
 
 static bool read_assignment(mc_sim_report *self, mc_str key, mc_str text, mc_error *error) {
@@ -259,7 +260,25 @@ bool mc_sim_report_line(mc_sim_report *report, mc_str line, mc_error *error) {
            read_assignment(report, mc_str_trim(key), mc_str_trim(text), error);
 }
 
+static double in_report(const mc_sim_report *self, const char *counter) {
+    size_t index = mc_names_find(&self->counter_names, mc_str_of(counter));
+    return index == MC_NONE ? MC_UNKNOWN : self->counters.items[index].in_report;
+}
+
+/* Where the log lacks the report before, the differences hold the work of other kernels too. */
+static void forget_differences(mc_sim_report *self) {
+    for (size_t i = 0; i < self->counters.count; i++) {
+        if (!mc_str_starts(self->counter_names.list.items[i], "gpu_sim_")) {
+            self->counters.items[i].in_report = MC_UNKNOWN;
+        }
+    }
+    self->has_gap = true;
+}
+
 void mc_sim_report_close(mc_sim_report *report) {
+    if (in_report(report, "gpu_tot_sim_insn") > in_report(report, "gpu_sim_insn")) {
+        forget_differences(report);
+    }
     MC_EACH (mc_sim_counter, counter, report->counters) {
         counter->in_kernel += counter->in_report;
         counter->in_report = 0;

@@ -34,7 +34,7 @@ typedef struct {
     mc_text name, stream;
     const char *table; /* the counter that rows of `dram[i]:` now belong to, if any */
     size_t channel, dram_banks;
-    bool has_ended, fell;
+    bool has_ended, fell, has_gap;
 } mc_sim_report;
 
 mc_sim_report mc_sim_report_new(mc_arena *arena, const mc_counters *wanted);

@@ -290,6 +290,27 @@ TEST(the_same_counters_are_ranks_or_unrelated_runs) {
     assert_int_equal(apart->kernels.count, 3);
 }
 
+TEST(the_earliest_trace_joins_on_the_correlation_id) {
+    const char *counters = scratch_file(
+        "7_counter_collection.csv", V3_15_COLUMNS
+        "3,1,1,1,7,7,512,k,64,0,0,8,16,FETCH_SIZE,1\n6,2,1,1,7,7,512,k,64,0,0,8,16,FETCH_SIZE,2\n");
+    scratch_file("7_kernel_trace.csv",
+                 "Kind,Kernel_Name,Correlation_Id,Start_Timestamp,End_Timestamp\n"
+                 "KERNEL_DISPATCH,k,3,0,100\nKERNEL_DISPATCH,k,6,200,900\n");
+    const mc_run *run = OPEN_RUN_WITH(&(mc_run_options){.selection.by = MC_BY_DISPATCH}, counters);
+    assert_int_equal(run->kernels.items[0].first_dispatch, 2);
+    assert_close(top_value(run, "kernel.duration"), 700, 0);
+    assert_close(run->total_time, 800, 0);
+}
+
+TEST(launches_without_times_do_not_raise_a_rate) {
+    const mc_run *run = OPEN_RUN(scratch_file(
+        "a.csv",
+        "Index,KernelName,grd,FETCH_SIZE,BeginNs,EndNs\n0,k,64,1,10,20\n1,k,6400,100,,\n"));
+    assert_close(top_value(run, "l2_fabric.read_bytes"), 50.5 * KIB, 0);
+    assert_close(top_value(run, "l2_fabric.read_bandwidth"), KIB / 10e-9, 1e-12);
+}
+
 TESTS(CASE(rocprof_joins_counters_times_and_machine),
       CASE(a_counter_file_alone_finds_the_times_beside_it),
       CASE(times_are_not_guessed_among_several_files),
@@ -308,4 +329,6 @@ TESTS(CASE(rocprof_joins_counters_times_and_machine),
       CASE(lds_bank_conflict_is_read_as_each_line_of_gpus_means_it),
       CASE(a_radeon_gives_the_whole_backbone), CASE(counters_that_cannot_be_zero_give_no_values),
       CASE(a_trace_says_how_to_collect_counters), CASE(by_products_change_nothing),
-      CASE(the_same_counters_are_ranks_or_unrelated_runs))
+      CASE(the_same_counters_are_ranks_or_unrelated_runs),
+      CASE(the_earliest_trace_joins_on_the_correlation_id),
+      CASE(launches_without_times_do_not_raise_a_rate))

@@ -108,6 +108,38 @@ TEST(the_vendors_saved_table_reads_under_old_and_new_labels) {
     assert_false(mc_known(top_value(run, "fabric.atomic_latency")));
 }
 
+TEST(accumulators_that_were_moved_give_no_latency) {
+    static const char *const orders[] = {
+        "SQC_DCACHE_INFLIGHT_LEVEL,SQC_DCACHE_REQ,SQ_ACCUM_PREV_HIRES,SQ_ACCUM_PREV_HIRES_7,SQ_"
+        "INSTS_LDS,SQ_INST_LEVEL_LDS",
+        "SQ_ACCUM_PREV_HIRES_7,SQ_INST_LEVEL_LDS,SQ_INSTS_LDS,SQ_ACCUM_PREV_HIRES,SQC_DCACHE_"
+        "INFLIGHT_LEVEL,SQC_DCACHE_REQ",
+        "SQ_INST_LEVEL_LDS,SQC_DCACHE_INFLIGHT_LEVEL,SQ_INSTS_LDS,SQC_DCACHE_REQ,SQ_ACCUM_PREV_"
+        "HIRES,SQ_WAVES"};
+    for (size_t i = 0; i < MC_COUNT(orders); i++) {
+        const mc_run *run =
+            workload(mc_format(arena, "Dispatch_ID,Kernel_Name,%s\n0,k,1,2,3,4,5,6\n", orders[i]));
+        assert_false(mc_known(top_value(run, "sl1.latency")));
+        assert_false(mc_known(top_value(run, "lds.latency")));
+        assert_contains(warnings_of(run), "SQ_ACCUM_PREV_HIRES");
+    }
+}
+
+TEST(some_dies_channels_are_no_sum_and_unknown_ones_an_estimate) {
+    mc_text header = mc_text_new(arena);
+    mc_text row = mc_text_new(arena);
+    for (int channel = 0; channel < 40; channel++) {
+        mc_text_printf(&header, ",TCC_READ[%d]", channel);
+        mc_text_add(&row, ",1");
+    }
+    const char *table = mc_format(arena, "Dispatch_ID,Kernel_Name,SQ_INSTS_LDS%s\n0,k,1%s\n",
+                                  header.data, row.data);
+    assert_false(mc_known(top_value(workload(table), "l2.reads")));
+    const mc_run *run = OPEN_RUN(scratch_file("alone.csv", table));
+    assert_close(top_value(run, "l2.reads"), 40, 0);
+    assert_true(mc_kernel_quantity(run, run->kernels.items, "l2.reads").flags & MC_ESTIMATE);
+}
+
 TESTS(CASE(an_accumulator_file_brings_its_own_divisor),
       CASE(an_accumulator_column_belongs_to_the_level_on_its_left),
       CASE(timestamps_come_from_their_own_file_only_where_the_table_has_none),
@@ -115,4 +147,6 @@ TESTS(CASE(an_accumulator_file_brings_its_own_divisor),
       CASE(channels_stand_in_for_a_sum_only_when_all_are_there),
       CASE(rounded_timestamps_give_one_warning_and_no_rates),
       CASE(a_table_without_its_machine_gives_what_needs_none),
-      CASE(the_vendors_saved_table_reads_under_old_and_new_labels))
+      CASE(the_vendors_saved_table_reads_under_old_and_new_labels),
+      CASE(accumulators_that_were_moved_give_no_latency),
+      CASE(some_dies_channels_are_no_sum_and_unknown_ones_an_estimate))

@@ -92,6 +92,22 @@ TEST(a_bad_row_is_reported_with_its_line) {
                    "saved.csv:2: the row names no metric");
 }
 
+TEST(a_value_that_lost_its_decimals_is_cut_off) {
+    const char *header = "Index,KernelName,FETCH_SIZE,L2CacheHit\n";
+    const char *row = "1,k,8.0000000000,99.6671278610";
+    for (int size = (int)strlen("1,k,8.0000000000,"); size < (int)strlen(row); size++) {
+        const mc_run *run = read_saved(
+            mc_format(arena, "%s0,k,4.0000000000,12.3456789012\n%.*s", header, size, row));
+        assert_close(run->kernels.items[0].dispatches, 1, 0);
+        assert_contains(warnings_of(run), "cut off");
+        assert_null(read_saved(mc_format(arena, "%s%.*s", header, size, row)));
+    }
+    assert_lacks(warnings_of(read_saved(mc_format(arena, "%s%s", header, row))), "cut off");
+    assert_lacks(
+        warnings_of(read_saved(mc_format(arena, "%s0,k,4,12.34567891\n1,k,8,0.5", header))),
+        "cut off");
+}
+
 TESTS(CASE(each_form_gives_the_same_run), CASE(utf16_gives_the_same_run),
       CASE(what_is_ambiguous_is_named), CASE(a_row_cut_anywhere_is_left_out_with_a_warning),
-      CASE(a_bad_row_is_reported_with_its_line))
+      CASE(a_bad_row_is_reported_with_its_line), CASE(a_value_that_lost_its_decimals_is_cut_off))
