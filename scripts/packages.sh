@@ -4,7 +4,8 @@
 
 build_packages=(gcc libc6-dev make cmake pkg-config libxml2-dev libyaml-dev libpcre2-dev zlib1g-dev
                 libjansson-dev libsqlite3-dev libzstd-dev libcairo2-dev libiberty-dev)
-test_packages=(libcmocka-dev librsvg2-bin fonts-liberation poppler-utils texlive-latex-recommended)
+test_packages=(libcmocka-dev librsvg2-bin fonts-liberation poppler-utils texlive-latex-recommended
+               parallel openmpi-bin)
 package_packages=(git dpkg-dev file man-db g++ libicu-dev liblzma-dev)
 lint_packages=(clang-format clang-tidy shellcheck)
 

@@ -87,6 +87,7 @@ static bool read_file(walk *self, const char *path, bool named, mc_error *error)
             mc_format(scratch,
                       "%s could not be read and was left out; name it as the input to see why",
                       mc_path_name(path)));
+        self->ingest->cut_off = true; /* it may have held a rank or a pass */
         done = true;
     } else if (reader && reader->is_summary && !named) {
         MC_PUSH(self->ingest->arena, self->summaries, path);

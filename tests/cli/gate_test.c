@@ -124,6 +124,13 @@ TEST(nor_does_one_on_an_input_that_is_cut_off) {
     }
 }
 
+TEST(nor_on_a_folder_with_a_damaged_file) {
+    run_of("ranks/0.yaml", "{name: k, metrics: {kernel.duration: 1}}");
+    scratch_file("ranks/1.yaml.gz", "\x1f\x8b not what gzip writes");
+    assert_bad_input(
+        MEMCHART("metrics", scratch_path("ranks"), "--fail-if", "kernel.duration > 1s"), "cut off");
+}
+
 TEST(metrics_tests_values_and_no_changes) {
     MEMCHART_OK("metrics", before(), "--fail-if", "hbm.read_bytes > 2GB");
     outcome result = MEMCHART("metrics", after(), "--fail-if", "kernel.vgprs > 128", "--top", "1");
@@ -144,5 +151,5 @@ TEST(every_run_of_a_trend_is_tested) {
 
 TESTS(CASE(rules_hold_or_do_not), CASE(a_breach_is_printed_whatever_the_verdict_and_top),
       CASE(a_rule_that_cannot_be_read_is_refused), CASE(a_gate_that_cannot_be_tested_does_not_pass),
-      CASE(nor_does_one_on_an_input_that_is_cut_off), CASE(metrics_tests_values_and_no_changes),
-      CASE(every_run_of_a_trend_is_tested))
+      CASE(nor_does_one_on_an_input_that_is_cut_off), CASE(nor_on_a_folder_with_a_damaged_file),
+      CASE(metrics_tests_values_and_no_changes), CASE(every_run_of_a_trend_is_tested))

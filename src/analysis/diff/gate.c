@@ -97,9 +97,10 @@ static bool conclude(const check *self, mc_error *error) {
 }
 
 static bool check_whole(const mc_run *run, const char *name, mc_error *error) {
-    return !run->cut_off ||
-           mc_fail(error, "--fail-if: %s is cut off, so a pass would mean nothing; profile again",
-                   name);
+    return !run->cut_off || mc_fail(error,
+                                    "--fail-if: %s is cut off or partly unreadable, so a pass "
+                                    "would mean nothing; profile again",
+                                    name);
 }
 
 bool mc_gate_check_run(mc_arena *arena, mc_gate *gate, const mc_run *run, mc_error *error) {

@@ -1,5 +1,7 @@
 #include "analysis/diff/wording.h"
 
+#include "derive/short_name.h"
+
 const char *mc_verdict_name(mc_verdict verdict) {
     static const char *const names[] = {NULL, "same", "changed", "better", "worse"};
     return names[verdict];
@@ -106,7 +108,17 @@ const char *mc_pair_heading(mc_arena *arena, const mc_pair *pair) {
     const char *now = mc_kernel_heading(arena, pair->now);
     bool is_one = mc_equal(pair->base->id.name, pair->now->id.name) &&
                   mc_equal(pair->base->qualifier, pair->now->qualifier);
-    return is_one || mc_equal(base, now) ? now : mc_format(arena, "%s → %s", base, now);
+    if (!is_one && mc_equal(base, now)) {
+        /* Each was shortened among the kernels of its own run. */
+        const char *names[] = {pair->base->id.name, pair->now->id.name};
+        const char **distinct = mc_short_names(arena, (mc_strings){names, 2, 2});
+        mc_kernel sides[] = {*pair->base, *pair->now};
+        sides[0].short_name = distinct[0];
+        sides[1].short_name = distinct[1];
+        base = mc_kernel_heading(arena, &sides[0]);
+        now = mc_kernel_heading(arena, &sides[1]);
+    }
+    return is_one ? now : mc_format(arena, "%s → %s", base, now);
 }
 
 static const char *time_sentence(mc_arena *arena, const mc_diff *diff, const mc_pair *pair) {

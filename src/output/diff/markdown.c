@@ -1,4 +1,5 @@
 #include "output/diff/view.h"
+#include "output/html.h"
 #include "output/typeset.h"
 
 /* GitHub takes 65,536 characters in a comment. */
@@ -56,11 +57,11 @@ static void write_answer(mc_text *out, const mc_diff *diff, const mc_pair *pair)
 static void write_values(mc_text *out, const mc_diff_view *view, const mc_diff *diff,
                          const mc_pair *pair) {
     mc_arena *scratch = mc_arena_child(out->arena);
-    mc_text_printf(
-        out,
-        "\n<details><summary>\n\n%s\n\n</summary>\n\n"
+    mc_page_write(
+        &(mc_page){.out = out},
+        "\n<details><summary><code>%s</code></summary>\n\n"
         "| Metric | Before | After | Change | Verdict |\n| --- | ---: | ---: | ---: | --- |\n",
-        mc_markdown_code(scratch, mc_pair_heading(scratch, pair), false));
+        mc_pair_heading(scratch, pair));
     mc_indices rows = mc_diff_rows(scratch, view, diff, pair);
     MC_EACH (const size_t, metric, rows) {
         const mc_change *change = &pair->changes[*metric];

@@ -55,6 +55,12 @@ TEST(lone_kernels_pair_and_both_are_named) {
     const mc_diff *diff = diff_of(run_of("base.yaml", "naive"), run_of("new.yaml", "tiled"));
     assert_int_equal(diff->pairs.count, 1);
     assert_string_equal(mc_pair_heading(arena, diff->pairs.items), "naive → tiled");
+    const char *start =
+        "gemm<WithTemplateArgumentsThatGoOnForLongerThanAHeadingHasRoomFor, 128, 128, ";
+    diff = diff_of(run_of("base.yaml", mc_format(arena, "%sOld>", start)),
+                   run_of("new.yaml", mc_format(arena, "%sNew>", start)));
+    assert_contains(mc_pair_heading(arena, diff->pairs.items), "Old");
+    assert_contains(mc_pair_heading(arena, diff->pairs.items), "New");
 }
 
 TEST(rows_pair_within_their_rank) {
