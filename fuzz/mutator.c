@@ -22,7 +22,7 @@ typedef struct {
 } sample;
 
 static size_t random_below(sample *self, size_t bound) {
-    return (size_t)rand_r(&self->seed) % bound;
+    return bound ? (size_t)rand_r(&self->seed) % bound : 0;
 }
 
 static bool in_word(char c) {

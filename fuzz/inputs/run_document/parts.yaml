@@ -14,4 +14,4 @@ kernels:
          kernel.vgprs: 32, kernel.shared_bytes: 4096},
        spread: {kernel.duration: [10, 890, 910]}}]}
 input_warnings: [made up]
-cut_off: false
+warnings: []
