@@ -30,21 +30,30 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     return 0;
 }
 
-mc_catalog *fuzz_catalog(void) {
-    static mc_catalog *catalog;
-    static size_t counters;
-    if (!catalog || catalog->counters.names.list.count != counters) {
+static const mc_catalog *built_in_catalog(void) {
+    static const mc_catalog *catalog;
+    if (!catalog) {
         mc_error error = {"out of memory"};
-        mc_arena_free(catalog ? catalog->arena : NULL);
         mc_arena *arena = mc_arena_new();
         catalog = arena ? mc_catalog_load(arena, (mc_strings){0}, &error) : NULL;
         FUZZ_REQUIRE(catalog, error.message);
-        counters = catalog->counters.names.list.count;
     }
+    return catalog;
+}
+
+#define COPY(arena, items, count) ((items) = mc_duplicate(arena, items, count, sizeof *(items)))
+
+mc_catalog *fuzz_catalog(mc_arena *arena) {
+    mc_catalog *catalog = mc_duplicate(arena, built_in_catalog(), 1, sizeof *catalog);
+    mc_counters *counters = &catalog->counters;
+    catalog->arena = arena;
+    COPY(arena, counters->names.list.items, counters->names.list.capacity);
+    COPY(arena, counters->names.slots, counters->names.slot_count);
+    COPY(arena, counters->uses.items, counters->uses.capacity);
     return catalog;
 }
 
 mc_run *fuzz_open_run(mc_arena *arena, const char *path, mc_error *error) {
     mc_run_options *options = MC_NEW(arena, mc_run_options);
-    return mc_run_open(arena, fuzz_catalog(), (mc_strings){&path, 1, 1}, options, error);
+    return mc_run_open(arena, fuzz_catalog(arena), (mc_strings){&path, 1, 1}, options, error);
 }

@@ -16,8 +16,8 @@ _Noreturn void fuzz_found(const char *promise, const char *detail);
 
 #define FUZZ_REQUIRE(condition, detail) ((condition) ? (void)0 : fuzz_found(#condition, detail))
 
-/* The built-in definitions, loaded anew only if an input has added to them. */
-mc_catalog *fuzz_catalog(void);
+/* The built-in definitions, loaded once. Each call copies the counters, which an input adds to. */
+mc_catalog *fuzz_catalog(mc_arena *arena);
 
 /* Reads a file or folder as a run, with the default options. */
 mc_run *fuzz_open_run(mc_arena *arena, const char *path, mc_error *error);

@@ -59,10 +59,12 @@ static bool read_arguments(mc_arena *arena, argument_list *arguments, mc_error *
     remove("input");
     while (lines.size) {
         char *argument = mc_str_copy(arena, mc_str_cut(&lines, '\n'));
-        if (is_outside(argument) || strstr(argument, "=/")) {
+        const char *flag = arguments->count ? MC_LAST(*arguments) : "";
+        bool is_output = mc_equal(flag, "-o") || mc_equal(flag, "--output");
+        if (is_outside(argument) || strstr(argument, "=/") || strstr(argument, "-o/")) {
             return mc_fail(error, "%s: outside the scratch folder", argument);
         }
-        if (mc_str_starts(mc_str_of(argument), "samples/")) {
+        if (!is_output && mc_str_starts(mc_str_of(argument), "samples/")) {
             argument = mc_format(arena, SOURCE_FOLDER "/%s", argument);
         }
         MC_PUSH(arena, *arguments, argument);

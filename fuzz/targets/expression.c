@@ -18,7 +18,7 @@ bool fuzz_target(mc_arena *arena, mc_str bytes, mc_error *error) {
                                             {"min", INT64_MIN}, {"max", INT64_MAX}, {0}};
     const char *text = mc_str_copy(arena, bytes);
     mc_gate gate = {0};
-    if (mc_gate_add_rule(arena, &gate, fuzz_catalog(), text, error)) {
+    if (mc_gate_add_rule(arena, &gate, fuzz_catalog(arena), text, error)) {
         FUZZ_REQUIRE(mc_known(gate.rules.items[0].limit), text);
     }
     const mc_expression *expression = mc_expression_parse(arena, text, error);
