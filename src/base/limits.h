@@ -19,6 +19,7 @@ enum {
     MC_MAX_DIAGRAM_ARROWS = 800,
     MC_MAX_DIAGRAM_DETOURS = 100,            /* arrows that cannot run straight */
     MC_MAX_DRAWING_BYTES = 64 * MC_MEBIBYTE, /* of a template, and of its pages once inflated */
+    MC_MAX_TAG_ATTRIBUTES = 1000,
     MC_MAX_PNG_PIXELS = 256 * 1000 * 1000,
     MC_MAX_TILE_ELEMENTS = 2 * 1024 * 1024,
     MC_MAX_TILE_SPAN = 8 * 1024 * 1024, /* elements, padding included */

@@ -29,6 +29,11 @@ static const char *renamed(const mc_collector *self, const char *name, mc_error 
         name =
             name ? mc_regex_replace(self->arena, rename->pattern, name, rename->replacement, error)
                  : NULL;
+        if (name && strlen(name) > MC_MAX_NAME_BYTES) {
+            mc_error_set(error, "--rename makes a name longer than %d bytes; shorten its text",
+                         MC_MAX_NAME_BYTES);
+            return NULL;
+        }
     }
     return name && self->options->selection.renames.count
                ? mc_kernel_name(self->arena, mc_str_of(name))

@@ -9,10 +9,18 @@ typedef struct {
     size_t generation, channel; /* for which the result holds */
 } rule_state;
 
+typedef struct {
+    mc_quantity result;
+    size_t generation;
+} reduction_state;
+
 struct mc_evaluator {
+    mc_arena *arena;
     const mc_catalog *catalog;
     const mc_device *device;
     rule_state *rules;
+    mc_names reduction_index; /* of the addresses of calls to sum, mean and most */
+    MC_LIST(reduction_state) reductions;
     mc_totals totals;
     size_t generation;
     size_t channel;  /* the one that NAME[] stands for, or MC_NONE */
@@ -26,7 +34,8 @@ mc_evaluator *mc_evaluator_new(mc_arena *arena, const mc_catalog *catalog,
                                const mc_device *device) {
     size_t count = catalog->rule_names.list.count;
     mc_evaluator *self = MC_NEW(arena, mc_evaluator);
-    *self = (mc_evaluator){.catalog = catalog,
+    *self = (mc_evaluator){.arena = arena,
+                           .catalog = catalog,
                            .device = device,
                            .rules = MC_ARRAY(arena, rule_state, count),
                            .generation = 1,
@@ -207,6 +216,20 @@ static mc_quantity over_channels(mc_evaluator *self, const mc_expression *call) 
     return call->binding == MC_CALL_MEAN ? binary(MC_OP_DIVIDE, all, plain((double)count)) : all;
 }
 
+/* The result is the same in every channel. Worked out anew in each, nested ones would multiply. */
+static mc_quantity reduction(mc_evaluator *self, const mc_expression *call) {
+    size_t index = mc_names_add(self->arena, &self->reduction_index,
+                                (mc_str){(const char *)&call, sizeof call});
+    if (index == self->reductions.count) {
+        MC_PUSH(self->arena, self->reductions, (reduction_state){.generation = 0});
+    }
+    if (self->reductions.items[index].generation != self->generation) {
+        mc_quantity result = over_channels(self, call);
+        self->reductions.items[index] = (reduction_state){result, self->generation};
+    }
+    return self->reductions.items[index].result;
+}
+
 static mc_quantity per_second(mc_evaluator *self, mc_quantity count) {
     const double nanoseconds = 1e9;
     mc_quantity duration = mc_evaluate_rule(self, self->duration);
@@ -222,7 +245,7 @@ static mc_quantity call_function(mc_evaluator *self, const mc_expression *call) 
                                                [MC_CALL_ABS] = fabs};
     mc_function function = (mc_function)call->binding;
     if (function == MC_CALL_SUM || function == MC_CALL_MEAN || function == MC_CALL_MOST) {
-        return over_channels(self, call);
+        return reduction(self, call);
     }
     mc_quantity result = mc_evaluate(self, call->operands);
     const mc_expression *next = call->operands->next;

@@ -40,6 +40,16 @@ TEST(the_sample_adds_a_metric_a_device_and_findings) {
                  "Too few");
 }
 
+TEST(nested_sums_take_no_longer_than_single_ones) {
+    const char *formula = "TCC_REQ[] * 0 + 1";
+    for (int i = 0; i < 12; i++) {
+        formula = mc_format(arena, "sum(TCC_REQ[] * 0 + %s)", formula);
+    }
+    const mc_value *kernel = first_kernel(definitions(mc_format(
+        arena, "metrics: {l2.mine: {label: Mine, unit: count, formula: '%s'}}", formula)));
+    assert_close(value_of(kernel, "l2.mine"), pow(32, 12), 0);
+}
+
 TEST(an_override_changes_only_what_it_names) {
     const mc_value *kernel = first_kernel(definitions(
         "metrics: {lds.conflicts: {formula: SQ_LDS_BANK_CONFLICT / 2}}\n"
@@ -128,5 +138,6 @@ TEST(faults_are_refused_with_their_line) {
 
 TESTS(CASE(the_sample_adds_a_metric_a_device_and_findings),
       CASE(an_override_changes_only_what_it_names), CASE(a_later_file_wins),
+      CASE(nested_sums_take_no_longer_than_single_ones),
       CASE(a_counter_that_only_a_finding_names_is_read), CASE(a_new_family_reaches_every_command),
       CASE(faults_are_refused_with_their_line))

@@ -54,6 +54,9 @@ TEST(by_and_rename_say_what_makes_a_row) {
     assert_string_equal(ROWS("--by", "gpu"), "All kernels:31 All kernels:32");
     assert_string_equal(ROWS("--rename", "[ab]=c"), "c:63");
     assert_string_equal(ROWS("--rename", "(a)=$1$1"), "aa:45 b:18");
+    const char *longer = "--rename=.=................................";
+    assert_bad_input(MEMCHART("metrics", "samples/typed.yaml", longer, longer, longer, longer),
+                     "--rename makes a name longer");
 }
 
 TEST(misleading_means_are_pointed_out) {

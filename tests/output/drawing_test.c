@@ -155,6 +155,12 @@ TEST(growth_is_bounded) {
     assert_refused(try_fill(mc_format(arena, "<!DOCTYPE svg [<!ENTITY e0 'x'>%s]><svg id='&e39;'/>",
                                       entities.data)),
                    "not well-formed");
+    mc_text attributes = mc_text_new(arena);
+    for (int i = 0; i < MC_MAX_TAG_ATTRIBUTES; i++) {
+        mc_text_printf(&attributes, " a%d=''", i);
+    }
+    assert_ok(try_fill(mc_format(arena, "<svg%s/>", attributes.data)));
+    assert_refused(try_fill(mc_format(arena, "<svg id=''%s/>", attributes.data)), "attributes");
     size_t budget = 30;
     mc_str xml;
     mc_str page = mc_str_of(packed("twenty-letters-in-it"));

@@ -64,8 +64,29 @@ static bool fill_encoded(job *self, mc_str encoded, mc_str inner, layer_filler *
     return true;
 }
 
+/* libxml2 compares each attribute of a tag with every other. */
+static bool check_attribute_counts(job *self, mc_str xml) {
+    for (mc_token token; mc_token_next(&xml, &token);) {
+        mc_str name;
+        mc_str value;
+        size_t count = 0;
+        while (token.kind == MC_TOKEN_OPEN && mc_attribute_next(&token.text, &name, &value)) {
+            count++;
+        }
+        if (count > MC_MAX_TAG_ATTRIBUTES) {
+            mc_error_set(self->filler.error, "a tag has more than %d attributes; remove some",
+                         MC_MAX_TAG_ATTRIBUTES);
+            return fail_at(self, token.name.data);
+        }
+    }
+    return true;
+}
+
 static bool is_sound(job *self, mc_str xml) {
     size_t line = 1;
+    if (!check_attribute_counts(self, xml)) {
+        return false;
+    }
     if (mc_xml_is_sound(xml, &line, self->filler.error)) {
         return true;
     }
