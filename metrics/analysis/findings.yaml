@@ -72,6 +72,8 @@ findings:
       - Only moving fewer bytes can make the kernel much faster.
       - It moves {first(hbm.read_bandwidth + hbm.write_bandwidth, hbm.bandwidth):bytes/s}.
       - The L2 hit rate is {l2.hit_rate}.
+      - when: device.last_level_bytes > 0
+        text: No counter tells the Infinity Cache's hits apart, so the memory itself may be less busy.
     next: Fuse it with the kernel before or after it, reuse data in tiles, or store narrower types.
     about: [hbm.utilization]
 

@@ -168,11 +168,13 @@ static void explain_tree(explainer *self, const mc_expression *node, bool in_cha
     if (node->operation == MC_OP_NAME) {
         explain_name(self, node, in_channels, lacks(self, node, in_channels));
     } else if (is_call(node, MC_CALL_FIRST)) {
-        const mc_expression *used = node->operands;
-        while (used && lacks(self, used, in_channels)) {
-            used = used->next;
+        bool lacks_all = lacks(self, node, in_channels);
+        for (const mc_expression *operand = node->operands; operand; operand = operand->next) {
+            if (lacks_all || !lacks(self, operand, in_channels)) {
+                explain_tree(self, operand, in_channels);
+                break;
+            }
         }
-        explain_tree(self, used ? used : node->operands, in_channels);
     } else {
         for (const mc_expression *operand = node->operands; operand; operand = operand->next) {
             explain_tree(self, operand, in_channels || spans_channels(node));
