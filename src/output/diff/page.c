@@ -152,7 +152,9 @@ static bool write_pair(const writer *self, const mc_diff *diff, const mc_pair *p
                   "class=\"diff-names\"><dt>%s<dd><code>%s</code><dt>%s<dd><code>%s</code></dl>\n</"
                   "details>\n",
                   diff->base_label, pair->base->id.name, diff->label, pair->now->id.name);
-    const mc_scene *channels = mc_channel_changes_figure(self->scratch, diff, pair);
+    const mc_scene *channels = pair - diff->pairs.items < MC_DIFF_KERNELS_WITH_CHANNELS
+                                   ? mc_channel_changes_figure(self->scratch, diff, pair)
+                                   : NULL;
     if (channels) {
         mc_page_write(page, "<details><summary>Every channel, before and after</summary>\n");
         mc_page_figure(page, channels);

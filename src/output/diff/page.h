@@ -6,8 +6,8 @@
 #include "output/diff/view.h"
 #include "output/stack.h"
 
-/* Past this many kernels, the rest are in the report's table only. */
-enum { MC_DIFF_DETAILED_KERNELS = 30 };
+/* Past this many kernels, the rest are in the report's table only; fewer have every channel. */
+enum { MC_DIFF_DETAILED_KERNELS = 20, MC_DIFF_KERNELS_WITH_CHANNELS = 5 };
 
 /* Of at most `most` kernels: the chart of each pair, or in a trend its plots. `pattern` says how
  * each is drawn. */
