@@ -21,7 +21,7 @@ columns:
   - {metric: hbm.write_bandwidth, label: write}
   - {metric: l1.hit_rate, label: hit rate}
   - {metric: l2.hit_rate, label: hit rate}
-  - {metric: lds.conflicts_per_access, label: conflicts/access}
+  - {metric: lds.conflicts_per_access, topic: conflicts, label: per access}
 
 # The bars of bandwidth against peak. `peak` is a term, and `measured` the figure that overrides it.
 # `busy` serves where the level's bytes are not counted.

@@ -5,6 +5,7 @@
 
 #define WIDEST 480.0
 #define BAR_HEIGHT 10.0
+#define SAME_WITHIN 0.02
 #define SATURATED_PERCENT 80.0
 
 typedef struct {
@@ -39,10 +40,18 @@ static const char *peak_text(const painter *self, const mc_value *level) {
     size_t rule =
         mc_names_find(&self->run->catalog->rule_names, mc_str_of(mc_get_text(level, "peak", "")));
     double peak = rule == MC_NONE ? MC_UNKNOWN : mc_evaluate_rule(self->evaluator, rule).value;
+    double share = share_of(self->run, self->kernel, level);
+    double flow = 0;
+    MC_EACH_CHILD (id, mc_get(level, "flows")) {
+        flow += mc_kernel_value(self->run, self->kernel, id->text);
+    }
+    /* A profiler may measure its share against another peak than ours. */
+    if (mc_known(share) &&
+        (!mc_known(peak) || fabs(100 * flow / peak - share) > SAME_WITHIN * share)) {
+        return "(the share is the profiler's own)";
+    }
     if (!mc_known(peak)) {
-        return mc_known(share_of(self->run, self->kernel, level))
-                   ? "(the share is the profiler's own)"
-                   : "(peak not known)";
+        return "(peak not known)";
     }
     bool measured =
         mc_known(mc_device_figure(&self->run->device, mc_get_text(level, "measured", "")));
@@ -79,7 +88,7 @@ static void add_bar(const painter *self, mc_item *row, double y, double share, b
 static double add_legend(const painter *self, mc_item *row, const mc_value *level, double y) {
     mc_point at = {0, y};
     if (!has_bandwidth(self->run, self->kernel, level)) {
-        add_word(self, row, at, "How busy it is; its bytes are not counted", NULL);
+        add_word(self, row, at, "How busy it is; its bandwidth is not known", NULL);
         return y;
     }
     MC_EACH_CHILD (flow, mc_get(level, "flows")) {

@@ -27,6 +27,10 @@ TEST(it_says_which_peak_it_measures_against) {
     assert_non_null(find_label(scene, "of 1 TB/s measured"));
     assert_string_equal(find_metric_label(scene, "hbm.utilization")->text, "50 %");
 
+    scene = scene_of("name: MI100",
+                     "hbm.read_bandwidth: 3.0e+11, hbm.write_bandwidth: 0, hbm.utilization: 60");
+    assert_non_null(find_label(scene, "the profiler's own"));
+
     scene = scene_of("", TRAFFIC);
     assert_non_null(find_label(scene, "peak not known"));
     assert_string_equal(find_metric_label(scene, "hbm.utilization")->text, MC_NO_VALUE);
@@ -42,7 +46,7 @@ TEST(a_level_without_bytes_shows_how_busy_it_is) {
     assert_null(scene_of("name: MI100", "l2.hit_rate: 50"));
     const mc_scene *scene = scene_of("name: MI100", "lds.utilization: 64");
     assert_string_equal(find_metric_label(scene, "lds.utilization")->text, "64 %");
-    assert_non_null(find_label(scene, "bytes are not counted"));
+    assert_non_null(find_label(scene, "bandwidth is not known"));
 }
 
 TESTS(CASE(it_says_which_peak_it_measures_against), CASE(a_share_beyond_the_peak_keeps_its_number),

@@ -142,17 +142,20 @@ test("a number explains itself", needsBrowser, (suite) =>
     });
 
     await suite.test("wherever it stands", async () => {
-      await page.goto(reportOf("sample.html", ...sample));
-      const silent = await page.evaluate(() => {
-        const numbers = [...document.querySelectorAll(".current [data-metric], .current .spread td:not(.range), #ranking td:nth-child(n + 3)")];
-        const unexplained = numbers.filter((number) => {
-          number.dispatchEvent(new Event("pointerover", { bubbles: true }));
-          return document.getElementById("explanation").hidden;
+      for (const input of [sample, ["samples/gpgpusim.log"]]) {
+        await page.goto("about:blank");
+        await page.goto(reportOf("sample.html", ...input));
+        const silent = await page.evaluate(() => {
+          const numbers = [...document.querySelectorAll(".current [data-metric], .current .spread td:not(.range), #ranking td:nth-child(n + 3)")];
+          const unexplained = numbers.filter((number) => {
+            number.dispatchEvent(new Event("pointerover", { bubbles: true }));
+            return document.getElementById("explanation").hidden;
+          });
+          return { count: numbers.length, unexplained: unexplained.map((number) => number.outerHTML) };
         });
-        return { count: numbers.length, unexplained: unexplained.map((number) => number.outerHTML) };
-      });
-      assert.ok(silent.count > 150);
-      assert.deepEqual(silent.unexplained, []);
+        assert.ok(silent.count > 80);
+        assert.deepEqual(silent.unexplained, []);
+      }
     });
     assert.deepEqual(problems, []);
   }, { viewport: desk }),

@@ -11,8 +11,9 @@
 #include "output/report/parts.h"
 #include "output/svg.h"
 
-/* The small figures stand side by side, or fill a phone; downloaded, they fit a paper's column. */
+/* The small figures stand side by side, or fill a phone; downloaded, they fit a paper. */
 static const mc_size column = {MC_SIZE_COLUMN, 85};
+static const mc_size text_width = {MC_SIZE_PAGE, 150};
 
 typedef struct {
     const char *name, *caption;
@@ -87,9 +88,10 @@ static void write_figure(const mc_report *report, const mc_subject *subject, con
     mc_page_write(page, ">%s</%s><p>%s</p></figcaption>\n", shown.caption,
                   shown.metric ? "h4" : "h3",
                   shown.metric ? "" : subtitle_of(subject->arena, shown.scene));
-    mc_page_scene(page, shown.scene, top_of_body(shown.scene));
-    if (shown.narrow) {
-        mc_page_scene(page, shown.narrow, top_of_body(shown.narrow));
+    const mc_scene *views[] = {shown.scene, shown.narrow};
+    for (size_t i = 0; i < MC_COUNT(views) && views[i]; i++) {
+        mc_page_scene(page, views[i], top_of_body(views[i]));
+        mc_workings_cover(report->workings, views[i]);
     }
     mc_page_write(page, "</figure>\n");
     if (report->options->figures) {
@@ -120,7 +122,6 @@ bool mc_report_memory_chart(const mc_report *report, const mc_subject *subject, 
 }
 
 static void write_occupancy(const mc_report *report, const mc_subject *subject) {
-    const mc_size page = {MC_SIZE_PAGE, 150};
     if (subject->why_no_occupancy) {
         mc_page_write(report->page,
                       "<div class=\"card double\"><header><h3>Occupancy limits</h3><p>None: "
@@ -130,7 +131,7 @@ static void write_occupancy(const mc_report *report, const mc_subject *subject) 
         write_figure(
             report, subject, "card double",
             (figure){"occupancy", "Occupancy limits", NULL,
-                     mc_occupancy_figure(subject->arena, &subject->occupancy, page, NULL),
+                     mc_occupancy_figure(subject->arena, &subject->occupancy, text_width, NULL),
                      mc_occupancy_figure(subject->arena, &subject->occupancy, column, NULL)});
     }
 }
@@ -149,12 +150,15 @@ static void write_limits(const mc_report *report, const mc_subject *subject) {
     }
     mc_error unused;
     scene = mc_has_roofline(run, kernel)
-                ? mc_roofline_scene(arena, run, kernel, column, NULL, &unused)
+                ? mc_roofline_scene(arena, run, kernel, text_width, NULL, &unused)
                 : NULL;
     if (scene) {
-        write_figure(report, subject, "card", (figure){"roofline", "Roofline", .scene = scene});
+        write_figure(report, subject, "card double",
+                     (figure){"roofline", "Roofline", NULL, scene,
+                              mc_roofline_scene(arena, run, kernel, column, NULL, &unused)});
     }
     write_occupancy(report, subject);
+    mc_report_spread(report, subject);
     mc_page_write(report->page, "</div>\n");
 }
 

@@ -11,8 +11,8 @@ static void write_neighbour(const mc_page *page, bool exists, size_t rank, const
 
 static void write_heading(const mc_report *report, const mc_subject *subject) {
     const mc_page *page = report->page;
-    mc_page_write(page, "<header><h2><span class=\"rank\">%zu</span> %s</h2>", subject->rank,
-                  subject->heading);
+    mc_page_write(page, "<header><h2><span class=\"rank\">%zu</span> <span>%s</span></h2>",
+                  subject->rank, subject->heading);
     if (subject->is_helper) {
         mc_page_write(page, "<span class=\"tag\">runtime helper</span>");
     }
@@ -98,7 +98,6 @@ bool mc_report_kernel(const mc_report *report, const mc_subject *subject, mc_err
     }
     mc_page_write(report->page, "<div class=\"rest\">\n");
     mc_report_figures(report, subject);
-    mc_report_spread(report, subject);
     mc_report_values(report, subject);
     mc_page_write(report->page, "</div>\n</section>\n");
     return true;

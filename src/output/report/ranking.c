@@ -33,14 +33,17 @@ static void write_headings(table *self) {
     write_heading(self, "Time", "each", "data-column", "kernel.duration");
     write_heading(
         self, "Busiest", "level", "data-about",
-        "The level of memory that is nearest to its limit: the fullest gauge of the chart.");
+        "The part of the GPU that is nearest to its limit: the fullest gauge of the chart.");
     MC_EACH_CHILD (column, mc_get(report->layout, "columns")) {
         size_t index = mc_find_metric(catalog, mc_get_text(column, "metric", ""));
         if (index != MC_NONE) {
             const mc_metric *metric = &catalog->metrics.items[index];
             MC_PUSH(report->arena, self->columns, index);
-            write_heading(self, mc_place_label(catalog, report->run->device.family, metric->place),
-                          mc_get_text(column, "label", ""), "data-column", metric->id);
+            const char *above =
+                mc_format(report->arena, "%s %s",
+                          mc_place_label(catalog, report->run->device.family, metric->place),
+                          mc_get_text(column, "topic", ""));
+            write_heading(self, above, mc_get_text(column, "label", ""), "data-column", metric->id);
         }
     }
     write_heading(

@@ -53,15 +53,15 @@ void mc_report_spread(const mc_report *report, const mc_subject *subject) {
             MC_PUSH(subject->arena, rows, row);
         }
     }
-    mc_page_write(report->page, "<section class=\"card\"><header><h3>Spread over dispatches</h3>");
     if (!(subject->kernel->dispatches > 1) || !rows.count) {
-        mc_page_write(report->page, "<p>None: %s</p></header></section>\n",
+        mc_page_write(report->page, "<p class=\"note\">No spread over dispatches: %s.</p>\n",
                       subject->kernel->dispatches > 1 ? "the input has only means"
                                                       : "the kernel has one dispatch");
         return;
     }
     mc_page_write(
         report->page,
+        "<section class=\"card double\"><header><h3>Spread over dispatches</h3>"
         "<p>Each of %s on its own, so a mean can differ from the chart's ratio of sums"
         "</p></header>\n<div class=\"scroller\" tabindex=\"0\"><table class=\"spread\">"
         "<thead><tr><th>Metric"

@@ -30,6 +30,16 @@ bool mc_workings_covers(const mc_workings *workings, size_t metric) {
     return workings->covered[metric];
 }
 
+void mc_workings_cover(mc_workings *workings, const mc_scene *scene) {
+    for (const mc_item *item = scene->root; item; item = mc_item_following(item)) {
+        size_t metric =
+            item->metric ? mc_find_metric(workings->run->catalog, item->metric) : MC_NONE;
+        if (metric != MC_NONE) {
+            workings->covered[metric] = true;
+        }
+    }
+}
+
 static void write_data(const mc_page *page, const char *name, const mc_value *root) {
     enum { ALL_DIGITS = 17 };
     mc_page_write(page, "<script type=\"application/json\" class=\"%s\">", name);

@@ -15,6 +15,9 @@ mc_workings *mc_workings_new(mc_arena *arena, const mc_run *run, mc_per per);
 /* Whether the metric means something on the run's GPU, and so is explained without a value too. */
 bool mc_workings_covers(const mc_workings *workings, size_t metric);
 
+/* Covers the metrics that a figure shows, whatever the GPU. */
+void mc_workings_cover(mc_workings *workings, const mc_scene *scene);
+
 /* Within the kernel's section. `evaluator` is turned to the kernel. */
 void mc_workings_add(mc_workings *workings, const mc_page *page, const mc_kernel *kernel,
                      mc_evaluator *evaluator, const mc_diagnosis *diagnosis);
