@@ -148,7 +148,38 @@ TEST(a_memory_chart_stays_tidy_with_its_heatmaps) {
     }
 }
 
-TESTS(CASE(a_memory_chart_stays_tidy_with_its_heatmaps),
+TEST(a_solved_tile_shows_before_beside_after) {
+    const mc_bank_study *study =
+        study_of("sm_80", "tile: 32×32, accesses: ['read name=a column row=lane']", true);
+    static const char *const sizes[] = {"full", "page"};
+    for (size_t i = 0; i < MC_COUNT(sizes); i++) {
+        const mc_scene *scene = figure_of(study, sizes[i], 0);
+        assert_true(find_label(scene, "Logical view, before")->bounds.y ==
+                    find_label(scene, "Logical view, after")->bounds.y);
+        assert_null(find_label(scene, "name="));
+    }
+}
+
+TEST(a_view_of_part_of_a_tile_shows_the_outlined_elements) {
+    const mc_scene *scene = figure_of(
+        study_of("sm_80", "tile: 1024x32, accesses: ['read row=1000+lane%8']", false), "page", 0);
+    static const char *const views[] = {"logical-view", "bank-view"};
+    for (size_t i = 0; i < MC_COUNT(views); i++) {
+        const mc_item *view = group_named(scene, views[i]);
+        int outlined = 0;
+        MC_EACH_ITEM (cell, view) {
+            if (cell->twin && cell->stroke == MC_INK) {
+                assert_contains(cell->tooltip, mc_format(arena, "(%d, 0)", 1000 + outlined++));
+                assert_true(axis_number(view, mc_centre(cell->bounds), true) >= 992);
+            }
+        }
+        assert_int_equal(outlined, 8);
+    }
+}
+
+TESTS(CASE(a_solved_tile_shows_before_beside_after),
+      CASE(a_view_of_part_of_a_tile_shows_the_outlined_elements),
+      CASE(a_memory_chart_stays_tidy_with_its_heatmaps),
       CASE(the_two_views_agree_for_every_layout_and_width), CASE(figures_are_tidy_at_every_size),
       CASE(the_heatmap_names_the_lanes_the_passes_and_what_is_assumed),
       CASE(a_tile_too_large_to_draw_says_what_is_left_out))

@@ -1,4 +1,5 @@
 #include "analysis/banks/access.h"
+#include "analysis/banks/access_paste.h"
 #include "analysis/banks/fields.h"
 #include "analysis/banks/integer.h"
 #include "base/limits.h"
@@ -368,7 +369,8 @@ bool mc_access_read(mc_arena *arena, const char *text, const mc_bank_arch *arch,
                    .access = access,
                    .lanes = mc_first_lanes(arch->lanes),
                    .error = error};
-    if (!mc_fields_parse(arena, text, &self.fields, error) || !read_common(&self)) {
+    if (!mc_fields_parse(arena, mc_access_from_paste(arena, text), &self.fields, error) ||
+        !read_common(&self)) {
         return false;
     }
     mc_str rest = mc_str_of(self.fields.kind);

@@ -95,11 +95,11 @@ bool mc_field_integer(const mc_fields *fields, const char *key, int64_t least, i
     return true;
 }
 
-static bool parse_small(mc_str text, int64_t *value) {
+bool mc_parse_index(mc_str text, int64_t *value) {
     return mc_parse_integer(mc_str_trim(text), value) && *value >= 0 && *value <= INT32_MAX;
 }
 
 bool mc_parse_pair(mc_str text, char separator, int64_t *first, int64_t *second) {
     mc_str before = mc_str_cut(&text, separator);
-    return parse_small(before, first) && parse_small(text, second);
+    return mc_parse_index(before, first) && mc_parse_index(text, second);
 }

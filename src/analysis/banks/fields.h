@@ -24,6 +24,9 @@ const char *mc_field_text(const mc_fields *fields, const char *key);
 bool mc_field_integer(const mc_fields *fields, const char *key, int64_t least, int64_t most,
                       int64_t *value, mc_error *error);
 
+/* A number from 0 to 2^31. */
+bool mc_parse_index(mc_str text, int64_t *value);
+
 /* Two numbers from 0 to 2^31 on either side of the separator. */
 bool mc_parse_pair(mc_str text, char separator, int64_t *first, int64_t *second);
 

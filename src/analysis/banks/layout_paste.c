@@ -5,6 +5,8 @@
 #include "base/regex.h"
 #include "base/text.h"
 
+#define SWIZZLE "(?:\\bSw(?:izzle)?|\\bmake_swizzle)\\s*[<(]"
+
 enum { MOST_GROUPS = 4, LONGEST_PASTE = 4096 };
 
 typedef struct {
@@ -59,50 +61,94 @@ static void offer_shape(const paste *self, int64_t rows, int64_t cols) {
 }
 
 /* 0 for a type that is not known. */
-static int bits_of_type(paste *self) {
+static int bits_of_type(const paste *outer, const char *name) {
     static const struct {
         const char *pattern;
         int bits;
     } types[] = {
-        {"\\b(double|long|u?int64_t|[fiu]64|float2|u?int2)\\b", 64},
-        {"\\b(short|u?int16_t|_*half(_t)?|\\w*bfloat16(_t)?|_*bf16|_Float16|_*fp16|[fiu]16)\\b",
+        {"\\blong double\\b", 128},
+        {"\\b(double|u?long|u?int64_t|[fiu]64|(cu|hip)(Float)?Complex)\\b", 64},
+        {"\\b(u?short|u?int16_t|_*half(_t)?|\\w*bfloat16(_t)?|_*bf16|_Float16|_*fp16|[fiu]16)\\b",
          16},
-        {"\\b(char|bool|u?int8_t|[iu]8|\\w*fp8_e\\dm\\d(_fnuz)?|float_e[45]m[23]_t)\\b", 8},
+        {"\\b(u?char|bool|u?int8_t|[iu]8|\\w*fp8_e\\dm\\d(_fnuz)?|float_e[45]m[23]_t|f8E\\w+)\\b",
+         8},
         {"\\b(u?int4b_t|float_e2m1_t)\\b", 4},
-        {"\\b(float|u?int|unsigned|u?int32_t|tfloat32_t|_*half2|\\w*bfloat162|[fiu]32)\\b", 32},
+        {"\\b(float|u?int|unsigned|u?int32_t|tfloat32_t|[fiu]32)\\b", 32},
     };
+    paste type = {.arena = outer->arena, .text = name, .error = outer->error};
+    if (find(&type, "\\b(u?char|u?short|u?int|u?long|float|double|_*half|\\w*bfloat16)([24])\\b")) {
+        return bits_of_type(outer, type.groups[1]) * (int)group_number(&type, 2);
+    }
     for (size_t i = 0; i < MC_COUNT(types); i++) {
-        if (find(self, types[i].pattern)) {
+        if (find(&type, types[i].pattern)) {
             return types[i].bits;
         }
     }
     return 0;
 }
 
-static bool read_extent(const paste *self, const char *text, int64_t *extent) {
+static bool take_type(const paste *self, const char *name) {
+    const int widest = 64;
+    int bits = bits_of_type(self, name);
+    if (bits > widest) {
+        return mc_fail(self->error,
+                       "'%.60s' has %d bits, and an element at most %d; declare the array in its "
+                       "narrower parts, and give the accesses bits=128",
+                       name, bits, widest);
+    }
+    return bits ? take_element_bits(self, bits)
+                : self->shape->bits ||
+                      mc_fail(self->error, "the size of '%.60s' is not known; give element-bits",
+                              name);
+}
+
+/* A named constant stands for the tile's side, where that is given. */
+static bool read_extent(const paste *self, const char *text, int64_t side, int64_t *extent) {
+    if (side) {
+        text = replaced(self, text, "^\\s*[A-Za-z_][\\w:]*\\s*(?=$|\\+)",
+                        mc_format(self->arena, "%lld", (long long)side));
+    }
     return mc_integer_constant(self->arena, text, extent, self->error) &&
            ((*extent >= 1 && *extent <= MC_MAX_TILE_SPAN) ||
             mc_fail(self->error, "[%.60s] is no size for a tile; give 1 to %d", text,
                     MC_MAX_TILE_SPAN));
 }
 
-/* "float tile[32][33]". In "[32 + 1]" the second term is padding. */
+/* "[1024]" or "[32 * 33]" for a tile of 32 rows: its row stride, or 0 if the text does not tell. */
+static int64_t flat_stride(paste *self, const char *text, int64_t size) {
+    mc_tile_shape shape = *self->shape;
+    self->text = text;
+    if (shape.rows < 2 || size % shape.rows) {
+        return 0;
+    }
+    bool by_rows = find(self, "^\\s*(\\d{1,9})\\s*\\*") && group_number(self, 1) == shape.rows;
+    return by_rows || size / shape.rows == shape.cols ? size / shape.rows : 0;
+}
+
+/* "float tile[32][33]". In "[32 + 1]" the second term is padding. The stages of "[2][64][64]" lie
+ * one below the other. */
 static const char *from_declaration(paste *self) {
-    paste type = *self;
-    type.text = self->groups[1];
-    const char *outer = *self->groups[3] ? self->groups[2] : "1";
-    const char *inner = self->groups[*self->groups[3] ? 3 : 2];
-    int64_t rows = 0;
+    const char *type = replaced(self, self->groups[1], "(?<=\\S) \\w+$", "");
+    const char *first = *self->groups[2] ? self->groups[2] : "1";
+    const char *outer = self->groups[3];
+    const char *inner = self->groups[4];
+    int64_t stages = 0;
+    int64_t rows = 1;
     int64_t stride = 0;
     int64_t cols = 0;
-    if (!read_extent(self, outer, &rows) || !read_extent(self, inner, &stride) ||
-        !read_extent(self, replaced(self, inner, "\\+\\s*\\d+\\s*$", ""), &cols)) {
+    if (!read_extent(self, first, 0, &stages) ||
+        (*outer && !read_extent(self, outer, self->shape->rows, &rows)) ||
+        !read_extent(self, inner, self->shape->cols, &stride) ||
+        !read_extent(self, replaced(self, inner, "\\+\\s*\\d+\\s*$", ""), self->shape->cols,
+                     &cols) ||
+        !take_type(self, type)) {
         return NULL;
     }
-    int bits = bits_of_type(&type);
-    if (!bits && !self->shape->bits) {
-        mc_error_set(self->error, "the size of '%.60s' is not known; give element-bits", type.text);
-        return NULL;
+    rows *= stages;
+    int64_t folded = *outer ? 0 : flat_stride(self, inner, stride);
+    if (folded) {
+        rows = stride / folded;
+        stride = folded;
     }
     offer_shape(self, rows, cols);
     if (self->shape->rows > rows || self->shape->cols > stride) {
@@ -110,18 +156,33 @@ static const char *from_declaration(paste *self) {
                      (long long)rows, (long long)stride);
         return NULL;
     }
-    return !bits || take_element_bits(self, bits)
-               ? mc_format(self->arena, "plain row_stride=%lld", (long long)stride)
-               : NULL;
+    return mc_format(self->arena, "plain row_stride=%lld", (long long)stride);
+}
+
+/* Composed with a pointer, a swizzle acts on byte addresses rather than on elements. */
+static bool take_pointer(paste *self, int64_t *base) {
+    const char *pattern = "smem_ptr\\[(\\d{1,2})b\\]\\(\\w+\\)";
+    if (!find(self, pattern)) {
+        return true;
+    }
+    int bits = (int)group_number(self, 1);
+    self->text = replaced(self, self->text, pattern, "0");
+    *base += mc_log2(8) - mc_log2(MC_MAX(bits, 1));
+    return take_element_bits(self, bits);
 }
 
 static const char *from_cute(paste *self) {
-    self->text = replaced(self, self->text, "cute::|Int<\\s*(\\d+)\\s*>|\\b_(\\d+)|\\{\\}", "$1$2");
+    self->text =
+        replaced(self, self->text, "cute(?:::|\\.)|Int<\\s*(\\d+)\\s*>|\\b_(\\d+)|\\{\\}", "$1$2");
     mc_text spelt = mc_text_new(self->arena);
-    if (find(self, "Sw(?:izzle)?\\s*[<(]\\s*(-?\\d+)\\s*,\\s*(-?\\d+)\\s*,\\s*(-?\\d+)\\s*[>)]")) {
-        mc_text_printf(&spelt, "cute B=%s M=%s S=%s", self->groups[1], self->groups[2],
-                       self->groups[3]);
-        self->text = replaced(self, self->text, "Sw(?:izzle)?\\s*[<(][^>)]*[>)]", "");
+    if (find(self, SWIZZLE "\\s*(\\d{1,9})\\s*,\\s*(\\d{1,9})\\s*,\\s*(-?\\d+)\\s*[>)]")) {
+        int64_t base = group_number(self, 2);
+        mc_text_printf(&spelt, "cute B=%s S=%s", self->groups[1], self->groups[3]);
+        if (!take_pointer(self, &base)) {
+            return NULL;
+        }
+        mc_text_printf(&spelt, " M=%lld", (long long)base);
+        self->text = replaced(self, self->text, SWIZZLE "[^>)]*[>)]", "");
     } else {
         mc_text_add(&spelt, "plain");
     }
@@ -142,7 +203,7 @@ static const char *from_cute(paste *self) {
 }
 
 static const char *triton_order(paste *self) {
-    return find(self, "order\\s*=\\s*\\[([^\\]]*)\\]")
+    return find(self, "(?:\\border\\s*=|Layout\\((?:\\s*\\d+\\s*,){3})\\s*\\[([^\\]]*)\\]")
                ? replaced(self, self->groups[1], "^\\s*(\\d)\\s*,\\s*(\\d)\\s*$", "$1:$2")
                : "1:0";
 }
@@ -158,7 +219,8 @@ static const char *from_triton_swizzle(paste *self) {
     mc_text spelt = mc_text_new(self->arena);
     mc_text_printf(&spelt, "triton order=%s", triton_order(self));
     for (size_t i = 0; i < MC_COUNT(keys); i++) {
-        if (find(self, mc_format(self->arena, "(?i)\\b%s\\s*=\\s*([^,})\\s]+)", keys[i][1]))) {
+        if (find(self, mc_format(self->arena, "(?i)\\b%s\\s*=\\s*([^,})\\s]+)", keys[i][1])) ||
+            find(self, mc_format(self->arena, "Layout\\((?:\\s*\\d+\\s*,){%zu}\\s*(\\d+)", i))) {
             mc_text_printf(&spelt, " %s=%s", keys[i][0], self->groups[1]);
         }
     }
@@ -167,11 +229,16 @@ static const char *from_triton_swizzle(paste *self) {
 
 static const char *from_triton_tma(paste *self) {
     const char *bytes = self->groups[1];
-    if (find(self, "elementBitWidth\\s*=\\s*(\\d{1,3})") &&
+    if (find(self, "(?i)fp4_?padded\\s*=\\s*true")) {
+        mc_error_set(self->error,
+                     "fp4Padded is not supported; describe the bytes as 8-bit elements");
+        return NULL;
+    }
+    if (find(self, "(?i)element_?bitwidth\\s*=\\s*(\\d{1,3})") &&
         !take_element_bits(self, (int)group_number(self, 1))) {
         return NULL;
     }
-    const char *order = find(self, "transposed\\s*=\\s*true") ? "0:1" : "1:0";
+    const char *order = find(self, "(?i)transposed\\s*=\\s*true") ? "0:1" : "1:0";
     return mc_format(self->arena, "tma bytes=%s order=%s", bytes, order);
 }
 
@@ -190,6 +257,45 @@ static const char *from_triton_bases(paste *self) {
     return mc_format(self->arena, "linear bases=%s", bases);
 }
 
+static const char *from_tensor_map(paste *self) {
+    return mc_format(self->arena, "tma bytes=%s chunk=%s", self->groups[1],
+                     *self->groups[2] ? self->groups[2] : "16");
+}
+
+static const char *from_gmma_atom(paste *self) {
+    return take_type(self, self->groups[2])
+               ? mc_format(self->arena, "tma bytes=%s", self->groups[1])
+               : NULL;
+}
+
+/* Triton's types and some of its encodings state the tile too. */
+static bool take_triton_shape(paste *self) {
+    if (find(self, "\\bshape\\s*=\\s*\\[\\s*(\\d{1,9})\\s*,\\s*(\\d{1,9})\\s*\\]")) {
+        offer_shape(self, group_number(self, 1), group_number(self, 2));
+    }
+    if (!find(self, "(?:memdesc|tensor)<(?:\\d+x)?(\\d{1,9})x(\\d{1,9})x(\\w+)")) {
+        return true;
+    }
+    offer_shape(self, group_number(self, 1), group_number(self, 2));
+    return take_type(self, self->groups[3]);
+}
+
+/* Drops what a line of source has round a layout: comments, an alias, attributes. */
+static const char *without_wrapping(const paste *self, const char *text) {
+    static const char *const rules[][2] = {
+        {"//.*|(?s:/\\*.*?\\*/"
+         ")|(?:__align__|alignas)\\s*\\(\\w+\\)|__attribute__\\s*\\(\\(.*?\\)\\)+",
+         " "},
+        {"\\s+", " "},
+        {"^ ?(?:(?:using|(?:constexpr )?auto) \\w+ ?= ?)?|[ ;]+$", ""},
+        {"^decltype ?\\((.*)\\)$", "$1"},
+    };
+    for (size_t i = 0; i < MC_COUNT(rules); i++) {
+        text = replaced(self, text, rules[i][0], rules[i][1]);
+    }
+    return text;
+}
+
 static const char *from_order_name(paste *self) {
     return *self->groups[1] == 'r' ? "plain" : "plain order=0:1";
 }
@@ -201,11 +307,13 @@ const char *mc_layout_from_paste(mc_arena *arena, const char *text, mc_tile_shap
         const char *(*translate)(paste *self);
     } dialects[] = {
         {"(?:swizzled_|_gpu\\.|ttg\\.)shared\\s*<|SwizzledSharedLayout", from_triton_swizzle},
-        {"nvmma_shared.*swizzlingByteWidth\\s*=\\s*(\\d+)", from_triton_tma},
+        {"(?i)nvmma_?shared.*swizzl(?:ing|e_)byte_?width\\s*=\\s*(\\d+)", from_triton_tma},
+        {"^CU_TENSOR_MAP_SWIZZLE_(\\d+)B(?:_ATOM_(\\d+)B)?$", from_tensor_map},
+        {"^(?:\\w+::)*Layout_K_SW(\\d+)_Atom ?<([^>]+)>(?:\\{\\})?$", from_gmma_atom},
         {"padded_shared\\s*<\\s*\\[([^\\]]*)\\]", from_triton_padding},
         {"shared_linear.*offset\\s*=\\s*\\[\\s*\\[(.*?)\\]\\s*\\]", from_triton_bases},
-        {"\\bSw(izzle)?\\s*[<(]|\\bLayout\\s*<|\\)\\s*:\\s*\\(", from_cute},
-        {"^\\s*([^\\[=]+?)\\s*\\[([^\\]]+)\\]\\s*(?:\\[([^\\]]+)\\])?\\s*;?\\s*$",
+        {SWIZZLE "|\\bLayout\\s*<|\\)\\s*:\\s*\\(", from_cute},
+        {"^([^\\[=]+?) ?(?:\\[([^\\]]+)\\] ?(?=\\[.*\\[))?(?:\\[([^\\]]+)\\] ?)?\\[([^\\]]+)\\]$",
          from_declaration},
         {"^(row|col|column)[-_ ]major$", from_order_name},
     };
@@ -214,7 +322,10 @@ const char *mc_layout_from_paste(mc_arena *arena, const char *text, mc_tile_shap
         return NULL;
     }
     paste self = {.arena = arena, .text = text, .shape = shape, .error = error};
-    self.text = replaced(&self, text, "\\s+", " ");
+    self.text = without_wrapping(&self, text);
+    if (!take_triton_shape(&self)) {
+        return NULL;
+    }
     for (size_t i = 0; i < MC_COUNT(dialects); i++) {
         if (find(&self, dialects[i].pattern)) {
             return dialects[i].translate(&self);

@@ -25,32 +25,32 @@ typedef struct {
     int64_t extra;    /* in elements */
 } candidate;
 
-static double access_conflicts(const mc_access *access, const mc_layout *layout) {
+/* Infinite if a lane is misaligned. */
+static double instruction_conflicts(const mc_access *access, const mc_instruction *instruction,
+                                    const mc_layout *layout) {
     int64_t misaligned = 8 * mc_access_alignment(access) - 1;
-    int conflicts = 0;
-    MC_EACH (const mc_instruction, instruction, access->instructions) {
-        int64_t addresses[MC_MOST_LANES];
-        MC_EACH_LANE (lane, instruction->active) {
-            int64_t bit =
-                8 * layout->shape.base +
-                mc_layout_offset(layout, instruction->elements[lane]) * layout->shape.bits;
-            if (bit & misaligned) {
-                return INFINITY;
-            }
-            addresses[lane] = bit / 8;
+    int64_t addresses[MC_MOST_LANES];
+    MC_EACH_LANE (lane, instruction->active) {
+        int64_t bit = 8 * layout->shape.base +
+                      mc_layout_offset(layout, instruction->elements[lane]) * layout->shape.bits;
+        if (bit & misaligned) {
+            return INFINITY;
         }
-        conflicts += mc_count_conflicts(access->rule, instruction->active, addresses, NULL);
+        addresses[lane] = bit / 8;
     }
-    return conflicts * access->count;
+    return access->count * mc_count_conflicts(access->rule, instruction->active, addresses, NULL);
 }
 
 /* Weighted by count. Stops early once they exceed `bound`. */
 static double conflicts_of(search *self, const mc_layout *layout, double bound) {
     double conflicts = 0;
     MC_EACH (const mc_access, access, self->accesses) {
-        if (!access->global && conflicts <= bound) {
-            conflicts += access_conflicts(access, layout);
-            self->instructions_tried += (int64_t)access->instructions.count;
+        for (size_t i = 0; !access->global && i < access->instructions.count; i++) {
+            conflicts += instruction_conflicts(access, &access->instructions.items[i], layout);
+            self->instructions_tried++;
+            if (conflicts > bound || isinf(conflicts)) {
+                return conflicts;
+            }
         }
     }
     return conflicts;
@@ -62,12 +62,13 @@ static bool beats(candidate one, candidate other) {
 }
 
 static void offer(search *self, const mc_layout *layout, int64_t extra, candidate *best) {
-    if (self->elements + extra > MC_MAX_TILE_SPAN ||
-        (best->conflicts == 0 && extra >= best->extra)) {
+    /* A tie is of use only with fewer extra bytes. */
+    double bound = extra < best->extra ? best->conflicts : nextafter(best->conflicts, -INFINITY);
+    if (self->elements + extra > MC_MAX_TILE_SPAN || bound < 0) {
         return;
     }
-    candidate offered = {*layout, conflicts_of(self, layout, best->conflicts), extra};
-    *best = beats(offered, *best) ? offered : *best;
+    candidate offered = {*layout, conflicts_of(self, layout, bound), extra};
+    *best = offered.conflicts <= bound && beats(offered, *best) ? offered : *best;
 }
 
 static candidate best_padded_rows(search *self) {

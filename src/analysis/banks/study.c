@@ -12,13 +12,24 @@ static bool fail_at_value(const mc_value *value, mc_error *error) {
     return false;
 }
 
+static bool parse_sides(mc_str text, mc_tile_shape *shape) {
+    static const char *const signs[] = {"x", "X", "×"};
+    for (size_t i = 0; i < MC_COUNT(signs); i++) {
+        size_t at = mc_str_find(text, signs[i]);
+        if (at != MC_NONE) {
+            return mc_parse_index((mc_str){text.data, at}, &shape->rows) &&
+                   mc_parse_index(mc_str_from(text, at + strlen(signs[i])), &shape->cols) &&
+                   shape->rows && shape->cols;
+        }
+    }
+    return false;
+}
+
 static bool read_shape(const mc_value *source, mc_tile_shape *shape, mc_error *error) {
     *shape = (mc_tile_shape){.bits = (int)mc_get_number(source, "element_bits", 0),
                              .base = (int64_t)mc_get_number(source, "base", 0)};
     const char *text = mc_get_text(source, "tile", NULL);
-    if (text && !(mc_parse_pair(mc_str_of(text), strchr(text, 'X') ? 'X' : 'x', &shape->rows,
-                                &shape->cols) &&
-                  shape->rows && shape->cols)) {
+    if (text && !parse_sides(mc_str_of(text), shape)) {
         return mc_fail_at(mc_get(source, "tile"), error,
                           "tile cannot be '%.60s'; give rows and columns such as 32x64, within "
                           "the limit of %d elements",

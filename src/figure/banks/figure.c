@@ -7,6 +7,10 @@
 #define PANEL_WIDTH 560.0
 #define TALLEST_VIEW 1536.0
 #define SIDE_BY_SIDE_FROM 1000.0
+#define BEFORE_BESIDE_AFTER_FROM 500.0
+#define PAGE_HEIGHT 860.0
+#define COLUMN_HEIGHT 620.0
+#define ROOM_FOR_A_VIEW 200.0
 
 enum { MOST_LABELLED_ELEMENTS = 2048, MOST_LABELLED_ROWS = 64 };
 
@@ -188,33 +192,51 @@ static const bool *elements_of_worst_phase(mc_arena *arena, const mc_tile *tile,
     return marked;
 }
 
-static void draw_views(mc_sheet *sheet, const subject *self, const mc_tile_view *view) {
-    bool both = (self->views & MC_VIEW_LOGICAL) && (self->views & MC_VIEW_BANK);
-    bool split = both && view->dense && sheet->width >= SIDE_BY_SIDE_FROM;
-    mc_sheet left = mc_sheet_half(sheet, split, false);
-    if (self->views & MC_VIEW_LOGICAL) {
-        leave_gap(&left);
-        mc_draw_logical_view(&left, view);
+/* One or two views, side by side or one above the other. */
+static void draw_pair(mc_sheet *sheet, bool split, const mc_tile_view views[2],
+                      const unsigned kinds[2]) {
+    mc_sheet halves[] = {mc_sheet_half(sheet, split, false), mc_sheet_half(sheet, split, true)};
+    for (int i = 0; i < 2; i++) {
+        halves[i].y = i && !split ? halves[0].y : halves[i].y;
+        if (kinds[i]) {
+            leave_gap(&halves[i]);
+            (kinds[i] == MC_VIEW_LOGICAL ? mc_draw_logical_view : mc_draw_bank_view)(&halves[i],
+                                                                                     &views[i]);
+        }
     }
-    mc_sheet right = mc_sheet_half(sheet, split, true);
-    right.y = split ? right.y : left.y;
-    if (self->views & MC_VIEW_BANK) {
-        leave_gap(&right);
-        mc_draw_bank_view(&right, view);
-    }
-    sheet->y = fmax(left.y, right.y);
+    sheet->y = fmax(halves[0].y, halves[1].y);
 }
 
-/* In print, the views share what is left of a page. */
-static double view_height(const mc_sheet *sheet, const subject *self) {
-    const double page_height = self->size.kind == MC_SIZE_PAGE ? 860 : 620;
-    int count =
-        __builtin_popcount(self->views & (MC_VIEW_LOGICAL | MC_VIEW_BANK)) * (self->fix ? 2 : 1);
-    double share = (page_height - sheet->y) / count - 60;
+/* In print, the rows of views share what is left of a page. */
+static double view_height(const mc_sheet *sheet, const subject *self, int stacked, bool dense) {
+    const double page_height = self->size.kind == MC_SIZE_PAGE ? PAGE_HEIGHT : COLUMN_HEIGHT;
+    double share = (page_height - sheet->y) / stacked - 60;
     if (sheet->compact) {
         return fmax(8, floor(share / MC_TEXT_ROW / 4) * 4) * MC_TEXT_ROW;
     }
-    return self->fix ? TALLEST_VIEW / 2 : TALLEST_VIEW;
+    return !self->fix ? TALLEST_VIEW : dense ? TALLEST_VIEW / 8 : TALLEST_VIEW / 3;
+}
+
+static void draw_given(mc_sheet *sheet, const subject *self, mc_tile_view view) {
+    const unsigned kinds[] = {self->views & MC_VIEW_LOGICAL, self->views & MC_VIEW_BANK};
+    bool both = kinds[0] && kinds[1];
+    view.most_height = view_height(sheet, self, both ? 2 : 1, view.dense);
+    draw_pair(sheet, both && view.dense && sheet->width >= SIDE_BY_SIDE_FROM,
+              (mc_tile_view[]){view, view}, kinds);
+}
+
+/* Before goes beside after, under the heatmaps of each. */
+static void draw_fixed(mc_sheet *sheet, const subject *self, mc_tile_view view) {
+    bool split = sheet->width >= BEFORE_BESIDE_AFTER_FROM;
+    int kinds = __builtin_popcount(self->views & (MC_VIEW_LOGICAL | MC_VIEW_BANK));
+    view.most_height = view_height(sheet, self, kinds * (split ? 1 : 2), view.dense);
+    mc_tile_view views[] = {view, view};
+    views[0].suffix = ", before";
+    views[1].suffix = ", after";
+    views[1].tile = self->fix->tile;
+    for (unsigned kind = MC_VIEW_LOGICAL; kind <= MC_VIEW_BANK; kind *= 2) {
+        draw_pair(sheet, split, views, (unsigned[]){self->views & kind, self->views & kind});
+    }
 }
 
 static void draw_tile(mc_sheet *sheet, const subject *self) {
@@ -224,18 +246,12 @@ static void draw_tile(mc_sheet *sheet, const subject *self) {
     mc_tile_view view = {
         .tile = given->tile,
         .banks = cost ? cost->access->rule->banks : self->study->arch->banks,
-        .suffix = self->fix ? ", before" : "",
+        .suffix = "",
         .marked = cost ? elements_of_worst_phase(sheet->arena, given->tile, cost) : NULL,
         .dense =
             shape.rows * shape.cols > MOST_LABELLED_ELEMENTS || shape.rows > MOST_LABELLED_ROWS,
-        .most_height = view_height(sheet, self),
     };
-    draw_views(sheet, self, &view);
-    if (self->fix) {
-        view.tile = self->fix->tile;
-        view.suffix = ", after";
-        draw_views(sheet, self, &view);
-    }
+    (self->fix ? draw_fixed : draw_given)(sheet, self, view);
     if (cost) {
         mc_lane_set lanes = mc_worst_phase(&cost->worst_phases)->active;
         sheet->y += 2;
@@ -313,6 +329,10 @@ const mc_scene *mc_bank_figure(mc_arena *arena, const mc_bank_study *study,
         MC_EACH (const mc_bank_outcome, solution, tile->solutions) {
             draw_solution(&sheet, &self, solution);
         }
+    }
+    if (!options.views && self.fix && options.size.kind == MC_SIZE_PAGE &&
+        sheet.y + ROOM_FOR_A_VIEW <= PAGE_HEIGHT) {
+        self.views |= MC_VIEW_LOGICAL;
     }
     if (self.views & (MC_VIEW_LOGICAL | MC_VIEW_BANK) && tile->given.tile) {
         draw_tile(&sheet, &self);

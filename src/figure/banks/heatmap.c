@@ -1,3 +1,4 @@
+#include "analysis/banks/access_paste.h"
 #include "analysis/banks/integer.h"
 #include "base/units.h"
 #include "figure/banks/sheet.h"
@@ -189,7 +190,8 @@ static void draw_request(mc_sheet *sheet, const mc_bank_arch *arch, const mc_ins
 
 static void quote_access(mc_sheet *sheet, const mc_access *access) {
     if (!sheet->compact && sheet->width >= WIDE_SHEET) {
-        mc_sheet_note(sheet, mc_text_fit(sheet->arena, access->text, 12, false, sheet->width));
+        const char *text = mc_access_without_name(sheet->arena, access->text);
+        mc_sheet_note(sheet, mc_text_fit(sheet->arena, text, 12, false, sheet->width));
     }
 }
 

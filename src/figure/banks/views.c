@@ -61,11 +61,32 @@ static void number_rows(const mc_sheet *sheet, int64_t first, int64_t count, dou
     }
 }
 
-static void note_part(mc_text *text, int64_t shown, int64_t all, const char *what) {
-    if (shown < all) {
-        mc_text_printf(text, "%s first %" PRId64 " of %s %s", text->size ? ";" : "", shown,
-                       mc_show_exact(text->arena, (double)all), what);
+static void note_part(mc_text *text, int64_t first, int64_t shown, int64_t all, const char *what) {
+    const char *whole = mc_show_exact(text->arena, (double)all);
+    if (first) {
+        mc_text_printf(text, "; %" PRId64 " of %s %s", shown, whole, what);
+    } else if (shown < all) {
+        mc_text_printf(text, "; first %" PRId64 " of %s %s", shown, whole, what);
     }
+}
+
+/* The first marked element's row or segment; 0 if none is marked. */
+static int64_t first_marked(const mc_tile_view *view, bool by_segment) {
+    mc_tile_shape shape = view->tile->layout.shape;
+    for (int64_t index = 0; view->marked && index < shape.rows * shape.cols; index++) {
+        if (view->marked[index]) {
+            return by_segment
+                       ? mc_place_of_offset(shape, view->tile->offsets[index], view->banks).segment
+                       : index / shape.cols;
+        }
+    }
+    return 0;
+}
+
+/* A view that leaves rows out moves down to the marked ones. */
+static int64_t rows_to_skip(int64_t wanted, int64_t shown, int64_t all) {
+    const int64_t round = shown >= 16 ? 8 : 1;
+    return wanted < (shown + 1) / 2 ? 0 : MC_MIN(wanted / round * round, all - shown);
 }
 
 static double gap_for(double pitch) {
@@ -76,13 +97,14 @@ static mc_color bank_color(int bank, int banks) {
     return MC_BANK + bank * MC_BANK_STEPS / banks;
 }
 
-static void paint_rows(const painter *self, mc_element count, mc_point pitch, bool labelled) {
+static void paint_rows(const painter *self, int64_t first_row, mc_element count, mc_point pitch,
+                       bool labelled) {
     const mc_sheet *sheet = self->sheet;
     const mc_tile *tile = self->view->tile;
     mc_tile_shape shape = tile->layout.shape;
     for (int64_t row = 0; row < count.row; row++) {
         for (int64_t col = 0; col < count.col; col++) {
-            int32_t index = (int32_t)(row * shape.cols + col);
+            int32_t index = (int32_t)((first_row + row) * shape.cols + col);
             int bank = mc_place_of_offset(shape, tile->offsets[index], self->view->banks).bank;
             mc_rect bounds = {sheet->x + MARGIN + (double)col * pitch.x,
                               sheet->y + (double)row * pitch.y, pitch.x - gap_for(pitch.x),
@@ -117,18 +139,19 @@ void mc_draw_logical_view(mc_sheet *outer, const mc_tile_view *view) {
     pitch.y = labelled ? MC_TEXT_ROW + !sheet.compact * 2 : view->dense ? 6 : fmin(pitch.x, 10);
     count.row =
         MC_MIN(shape.rows, MC_MIN((int64_t)(view->most_height / pitch.y), MOST_CELLS / count.col));
+    int64_t first = rows_to_skip(first_marked(view, false), count.row, shape.rows);
 
     mc_text caption = mc_text_new(sheet.arena);
     mc_text_add(&caption, labelled ? "rows × columns; each element shows its bank"
                                    : "rows × columns, coloured by bank");
-    note_part(&caption, count.row, shape.rows, "rows");
-    note_part(&caption, count.col, shape.cols, "columns");
+    note_part(&caption, first, count.row, shape.rows, "rows");
+    note_part(&caption, 0, count.col, shape.cols, "columns");
     mc_sheet_heading(&sheet, mc_format(sheet.arena, "Logical view%s", view->suffix), caption.data,
                      MC_MUTED);
     mc_sheet_axis(&sheet, sheet.x + MARGIN, pitch.x, count.col);
-    number_rows(&sheet, 0, count.row, pitch.y);
-    paint_rows(&(painter){&sheet, view, false}, count, pitch, labelled);
-    paint_rows(&(painter){&sheet, view, true}, count, pitch, labelled);
+    number_rows(&sheet, first, count.row, pitch.y);
+    paint_rows(&(painter){&sheet, view, false}, first, count, pitch, labelled);
+    paint_rows(&(painter){&sheet, view, true}, first, count, pitch, labelled);
     sheet.y += (double)count.row * pitch.y + 4;
     if (!labelled) {
         mc_add_label(sheet.scene, sheet.parent, (mc_point){sheet.x + MARGIN - 6, sheet.y + 14},
@@ -142,7 +165,7 @@ typedef enum { NO_INDEX, COLUMN_ONLY, ROW_AND_COLUMN } index_style;
 
 /* A piece is an element, or half of a 64-bit one. */
 typedef struct {
-    int64_t first_segment, segments, shown;
+    int64_t first_segment, segments, shown, skipped;
     int pieces; /* in a bank's word */
     bool halves;
     bool across; /* a word's pieces lie side by side, rather than one above the other */
@@ -184,6 +207,9 @@ static bank_grid grid_for(const mc_sheet *sheet, const mc_tile_view *view) {
     grid.pitch.y += grid.segment_gap;
     grid.shown = MC_MIN(grid.segments, MC_MAX(1, (int64_t)(view->most_height / grid.pitch.y)));
     grid.shown = MC_MIN(grid.shown, MOST_CELLS / (view->banks * grid.pieces));
+    grid.skipped =
+        rows_to_skip(first_marked(view, true) - grid.first_segment, grid.shown, grid.segments);
+    grid.first_segment += grid.skipped;
     return grid;
 }
 
@@ -277,7 +303,7 @@ void mc_draw_bank_view(mc_sheet *outer, const mc_tile_view *view) {
     mc_text_printf(&caption, "segments × banks, elements coloured by %s%s",
                    view->tile->layout.column_major ? "row" : "column", shows[grid.style]);
     mc_text_add(&caption, view->tile->extra_bytes ? "; padding is grey" : "");
-    note_part(&caption, grid.shown, grid.segments, "segments");
+    note_part(&caption, grid.skipped, grid.shown, grid.segments, "segments");
     mc_sheet_heading(&sheet, mc_format(sheet.arena, "Bank view%s", view->suffix), caption.data,
                      MC_MUTED);
     mc_sheet_axis(&sheet, sheet.x + MARGIN, grid.pitch.x, view->banks);

@@ -255,7 +255,7 @@ TEST(refuses_bad_accesses_by_lane_or_field) {
         {"read row=0 count=-1", "count cannot be"},
         {"read row=0 ld=64", "space=global"},
         {"read rows=0", "did you mean 'row'"},
-        {"load row=0", "no access on sm_80"},
+        {"fetch row=0", "no access on sm_80"},
         {"stmatrix row=lane", "sm_80 has no stmatrix"},
         {"ldmatrix.x3 row=lane", "no .x3"},
         {"ldmatrix row=lane active=lane<12", "lane 12 is idle"},
@@ -273,7 +273,29 @@ TEST(refuses_bad_accesses_by_lane_or_field) {
     }
 }
 
-TESTS(CASE(matches_the_reference_conflicts), CASE(matches_the_reference_fragments),
+TEST(instructions_are_read_as_disassemblers_spell_them) {
+    static const char *const cases[][3] = {
+        {"gfx942", "ds_read_b128 row=lane", "read bits=128 row=lane"},
+        {"gfx942", "ds_read_u16 row=lane", "read bits=16 row=lane"},
+        {"gfx1100", "ds_store_b64 row=lane", "write bits=64 row=lane"},
+        {"sm_80", "LDS row=lane", "read bits=32 row=lane"},
+        {"sm_80", "LDS.U.128 row=lane", "read bits=128 row=lane"},
+        {"sm_80", "STS.U16 row=lane", "write bits=16 row=lane"},
+        {"sm_80", "load row=lane", "read row=lane"},
+        {"sm_80", "mma.sync.aligned.m16n8k16.row.col.f32.f16.f16.f32 operand=A",
+         "mma.m16n8k16 operand=A"},
+    };
+    const mc_tile *tile = tile_of(64, 64, 16, "plain");
+    for (size_t i = 0; i < MC_COUNT(cases); i++) {
+        mc_access_cost pasted = cost_of(cases[i][0], tile, cases[i][1]);
+        mc_access_cost own = cost_of(cases[i][0], tile, cases[i][2]);
+        assert_string_equal(pasted.access->name, own.access->name);
+        assert_int_equal(pasted.passes, own.passes);
+    }
+}
+
+TESTS(CASE(instructions_are_read_as_disassemblers_spell_them),
+      CASE(matches_the_reference_conflicts), CASE(matches_the_reference_fragments),
       CASE(every_rule_puts_each_lane_in_one_phase),
       CASE(nvidia_broadcasts_merges_and_skips_idle_phases),
       CASE(amd_groups_lanes_by_width_and_direction), CASE(says_which_rules_are_assumed),

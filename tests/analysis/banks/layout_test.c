@@ -69,6 +69,14 @@ TEST(reads_layouts_as_people_paste_them) {
         "#shared = #ttg.swizzled_shared<{vec = 8, perPhase = 1, maxPhase = 8, order = [1, 0]}>",
         "#triton_gpu.shared<{vec=8,perPhase=1,maxPhase=8,order=[1,0],hasLeadingOffset=false}>",
         "gl.SwizzledSharedLayout(vec=8, per_phase=1, max_phase=8, order=[1, 0])",
+        "using Atom = decltype(composition(Swizzle<3,3,3>{}, // 128 B\n Layout<Shape<_8,_64>, "
+        "Stride<_64,_1>>{}));",
+        "Sw<3,4,3> o smem_ptr[16b](unset) o (_8,_64):(_64,_1)",
+        "cute.make_swizzle(3, 3, 3)",
+        "GMMA::Layout_K_SW128_Atom<half_t>",
+        "CU_TENSOR_MAP_SWIZZLE_128B",
+        "gl.SwizzledSharedLayout(8, 1, 8, [1, 0])",
+        "gl.NVMMASharedLayout(swizzle_byte_width=128, element_bitwidth=16, rank=2)",
         "#ttg.nvmma_shared<{swizzlingByteWidth = 128, transposed = false, elementBitWidth = 16}>",
     };
     for (size_t i = 0; i < MC_COUNT(swizzles); i++) {
@@ -81,6 +89,37 @@ TEST(reads_layouts_as_people_paste_them) {
     assert_int_equal(declared->layout.shape.bits, 16);
     assert_int_equal(declared->bytes, 16 * 72 * 2);
     assert_int_equal(tile_of(0, 0, 0, "double sums[256]")->bytes, 2048);
+}
+
+TEST(a_paste_gives_the_shape_and_the_type_that_it_states) {
+    static const struct {
+        const char *text;
+        int64_t rows, cols, bits, bytes;
+    } cases[] = {
+        {"__shared__ __align__(16) half As[128][64 + 8]; // padded", 128, 64, 16, 18432},
+        {"alignas(128) __nv_bfloat16 As[2][64][64];", 128, 64, 16, 16384},
+        {"float half[16][17] __attribute__((aligned(16)));", 16, 17, 32, 1088},
+        {"uchar4 pixels[8][9]", 8, 9, 32, 288},
+        {"__nv_bfloat162 pairs[8][8]", 8, 8, 32, 256},
+        {"unsigned long long keys[8][8]", 8, 8, 64, 512},
+        {"!ttg.memdesc<2x128x64xf16, #ttg.swizzled_shared<{vec = 8, perPhase = 1, maxPhase = 8, "
+         "order = [1, 0]}>, #smem>",
+         128, 64, 16, 16384},
+        {"#ttg.padded_shared<[32:+4] {order = [1, 0], shape = [2, 32]}>", 2, 32, 32, 272},
+    };
+    for (size_t i = 0; i < MC_COUNT(cases); i++) {
+        const mc_tile *tile = tile_of(0, 0, 0, cases[i].text);
+        mc_tile_shape shape = tile->layout.shape;
+        REQUIRE(shape.rows == cases[i].rows && shape.cols == cases[i].cols &&
+                    shape.bits == cases[i].bits && tile->bytes == cases[i].bytes,
+                "%s is misread", cases[i].text);
+    }
+    const mc_tile *padded = tile_of(32, 32, 32, "plain row_stride=33");
+    assert_same_offsets(padded, "__shared__ float tile[TILE_DIM][TILE_DIM + 1];");
+    assert_same_offsets(padded, "float tile[32 * 33]");
+    assert_same_offsets(tile_of(32, 32, 32, "plain"), "float tile[1024]");
+    assert_same_offsets(tile_of(32, 16, 16, "triton vec=4 perPhase=2 maxPhase=4 order=0:1"),
+                        "SwizzledSharedLayout(4, 2, 4, [0, 1])");
 }
 
 static void assert_c_agrees(const mc_tile *tile, const char *c) {
@@ -139,8 +178,10 @@ TEST(refuses_bad_layouts_by_field) {
         {"linear bases=0:8", "within the tile"},
         {"half t[8][8]", "16 bits"},
         {"float t[8][7]", "larger than the array"},
-        {"float t[N][8]", "'N' is unknown"},
-        {"Sw<3,4,3> o smem_ptr[16b](unset) o (_8,_64):(_64,_1)", "flat 2-D layout"},
+        {"float t[8][8 + PAD]", "'PAD' is unknown"},
+        {"float t[128]", "larger than the array"},
+        {"float4 t[8][8]", "bits=128"},
+        {"Sw<3,4,3> o _0 o ((_8,_2),_64):((_64,_512),_1)", "flat 2-D layout"},
         {"#ttg.swizzled_shared<{vec = 1, perPhase = 1, maxPhase = 2, order = [2, 1, 0]}>", "order"},
     };
     for (size_t i = 0; i < MC_COUNT(cases); i++) {
@@ -154,5 +195,6 @@ TEST(refuses_bad_layouts_by_field) {
 
 TESTS(CASE(matches_the_reference_layouts), CASE(places_elements_by_each_kinds_formula),
       CASE(a_base_shifts_tmas_pattern_and_the_banks), CASE(counts_the_padding_that_is_allocated),
-      CASE(reads_layouts_as_people_paste_them), CASE(every_spelling_means_the_same_layout),
-      CASE(refuses_bad_layouts_by_field))
+      CASE(reads_layouts_as_people_paste_them),
+      CASE(a_paste_gives_the_shape_and_the_type_that_it_states),
+      CASE(every_spelling_means_the_same_layout), CASE(refuses_bad_layouts_by_field))

@@ -1,0 +1,36 @@
+#include "analysis/banks/access_paste.h"
+
+#include "base/regex.h"
+
+#define END "(?=\\s|$)"
+
+static const char *replaced(mc_arena *arena, const char *text, const char *pattern,
+                            const char *replacement) {
+    mc_error unused; /* the patterns of this file compile */
+    mc_regex *regex = mc_regex_compile(arena, pattern, &unused);
+    const char *result = regex ? mc_regex_replace(arena, regex, text, replacement, &unused) : NULL;
+    return result ? result : text;
+}
+
+const char *mc_access_from_paste(mc_arena *arena, const char *text) {
+    static const char *const rules[][2] = {
+        {"^\\s*ds_(?:read|load)_[biu](\\d+)" END, "read bits=$1"},
+        {"^\\s*ds_(?:write|store)_b(\\d+)" END, "write bits=$1"},
+        {"^\\s*(LDS|STS)" END, "$1.32"},
+        {"^\\s*LDS(?:\\.U)?\\.[US]?(\\d+)" END, "read bits=$1"},
+        {"^\\s*STS\\.[US]?(\\d+)" END, "write bits=$1"},
+        {"^\\s*load" END, "read"},
+        {"^\\s*store" END, "write"},
+        {"^\\s*mma\\.sync\\.aligned\\.(m\\d+n\\d+k\\d+)(?:\\.row\\.col(?:\\.f16|\\.f32|\\.bf16){4})"
+         "?" END,
+         "mma.$1"},
+    };
+    for (size_t i = 0; i < MC_COUNT(rules); i++) {
+        text = replaced(arena, text, rules[i][0], rules[i][1]);
+    }
+    return text;
+}
+
+const char *mc_access_without_name(mc_arena *arena, const char *text) {
+    return replaced(arena, text, "\\s+name\\s*=.*?(?=\\s+[A-Za-z_]+\\s*=[^=]|$)", "");
+}
