@@ -79,15 +79,27 @@ const char *mc_text_fit(mc_arena *arena, const char *text, double size, bool bol
     return mc_format(arena, "%.*s…%s", (int)head, text, tail.data);
 }
 
+/* A number keeps its unit, and no line begins with a separating dot. */
+static bool parts_badly(const char *space) {
+    const size_t longest_unit = strlen("KiB/s");
+    return space[1] == '%' || strncmp(space + 1, "·", strlen("·")) == 0 ||
+           (mc_is_digit(space[-1]) && strcspn(space + 1, " ,.;:)") <= longest_unit);
+}
+
+/* The last space up to `end`; 0 if there is none. */
+static size_t last_break(const char *text, size_t end, bool fussy) {
+    while (end && (text[end] != ' ' || (fussy && parts_badly(text + end)))) {
+        end--;
+    }
+    return end;
+}
+
 mc_strings mc_text_wrap(mc_arena *arena, const char *text, double size, bool bold, double width) {
     mc_strings lines = {0};
     for (mc_str rest = mc_str_trim(mc_str_of(text)); rest.size;) {
         size_t fits = fitting_size(rest, size, bold, width);
-        size_t end = fits;
-        /* A number keeps its percent sign. */
-        while (fits < rest.size && end && (rest.data[end] != ' ' || rest.data[end + 1] == '%')) {
-            end--;
-        }
+        size_t end = fits < rest.size ? last_break(rest.data, fits, true) : fits;
+        end = end ? end : last_break(rest.data, fits, false);
         mc_str after_first = rest;
         mc_utf8_next(&after_first);
         end = end ? end : MC_MAX(fits, rest.size - after_first.size);
