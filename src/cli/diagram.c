@@ -79,12 +79,21 @@ static bool find_device(cli_call *call, subject *what, mc_error *error) {
         return false;
     }
     options.device = what->device_name;
+    options.device_is_a_guess = what->device_name && !cli_text(call, "device");
     what->run = cli_read_run(call, what->catalog, inputs, &options, error);
     if (!what->run) {
         return false;
     }
     call->warnings = what->run->warnings;
-    what->device = what->run->device;
+    if (options.device_is_a_guess && mc_devices_differ(&what->device, &what->run->device)) {
+        MC_PUSH(call->arena, call->warnings,
+                mc_format(call->arena,
+                          "the sizes and peaks are those of %s, but the values were measured on "
+                          "%s; leave out the name to draw that GPU",
+                          mc_device_title(&what->device), mc_device_title(&what->run->device)));
+    } else {
+        what->device = what->run->device;
+    }
     return cli_keep_top(call, what->run, 1, error);
 }
 

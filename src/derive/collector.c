@@ -92,10 +92,27 @@ static const mc_family *fallback_family(const mc_collector *self) {
     return self->vendor ? self->vendor : mc_find_family(self->catalog, MC_ROOT_FAMILY);
 }
 
+static bool names_another_gpu(const mc_collector *collector, const char *name) {
+    mc_arena *scratch = mc_arena_child(collector->arena);
+    mc_device stated;
+    mc_device named;
+    mc_error unused;
+    bool differ = mc_device_resolve(scratch, collector->catalog, collector->facts, NULL,
+                                    fallback_family(collector), &stated, &unused) &&
+                  mc_device_named(scratch, collector->catalog, name, &named, &unused) &&
+                  mc_devices_differ(&stated, &named);
+    mc_arena_free(scratch);
+    return differ;
+}
+
 bool mc_collector_device(const mc_collector *collector, mc_arena *arena, mc_device *device,
                          mc_error *error) {
-    return mc_device_resolve(arena, collector->catalog, collector->facts,
-                             collector->options->device, fallback_family(collector), device, error);
+    const char *chosen = collector->options->device;
+    if (chosen && collector->options->device_is_a_guess && names_another_gpu(collector, chosen)) {
+        chosen = NULL;
+    }
+    return mc_device_resolve(arena, collector->catalog, collector->facts, chosen,
+                             fallback_family(collector), device, error);
 }
 
 bool mc_collect_device(mc_collector *collector, const mc_value *facts, mc_error *error) {

@@ -9,6 +9,7 @@
 typedef struct {
     mc_selection selection;
     const char *device, *label;
+    bool device_is_a_guess; /* it gives way to an input that names another GPU */
     bool has_rank;
     int64_t rank;
     size_t jobs;

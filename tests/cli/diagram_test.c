@@ -82,7 +82,24 @@ TEST(bad_input_writes_no_file) {
     assert_bad_input(MEMCHART("diagram", "--profile", run, "-o", run), "this is an input");
 }
 
-TESTS(CASE(a_device_shows_its_figures_and_collapses_its_units),
+TEST(naming_another_device_does_not_change_what_was_measured) {
+    outcome drawn = MEMCHART_OK("diagram", "mi300x", "--profile", "samples/transpose-before");
+    assert_contains(drawn.out, "XCD × 8");
+    assert_contains(drawn.out, "read 381 GB/s");
+    assert_lacks(drawn.out, "read 763 GB/s");
+    assert_contains(drawn.err, "measured on MI210");
+    assert_contains(MEMCHART_OK("diagram", "h100", "--profile", "samples/transpose-before").out,
+                    "hits 33.4 %");
+    assert_string_equal(MEMCHART_OK("diagram", "mi300x", "--profile", profile()).err, "");
+}
+
+TEST(a_decimal_size_keeps_its_unit) {
+    assert_contains(MEMCHART_OK("diagram", "b200").out, "191.5 GB");
+    assert_contains(MEMCHART_OK("diagram", "h100").out, "80 GiB");
+}
+
+TESTS(CASE(naming_another_device_does_not_change_what_was_measured),
+      CASE(a_decimal_size_keeps_its_unit), CASE(a_device_shows_its_figures_and_collapses_its_units),
       CASE(a_figure_that_the_table_lacks_is_left_out), CASE(a_profile_adds_what_was_measured),
       CASE(a_built_in_spec_is_a_start_for_ones_own), CASE(a_spec_in_json_keeps_its_numbers),
       CASE(the_list_names_models_and_devices), CASE(bad_input_writes_no_file))

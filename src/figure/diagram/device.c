@@ -64,11 +64,14 @@ const mc_value *mc_diagram_list(mc_arena *arena, const mc_catalog *catalog) {
     return list;
 }
 
-/* A data sheet's 126.5 MiB and 1,555 GB/s keep their fourth digit. */
+/* A data sheet's 126.5 MiB and 1,555 GB/s keep their fourth digit, and its 191.5 GB its unit. */
 static const char *show_figure(mc_arena *arena, const char *name, double value) {
     const double mebibyte = 1024 * 1024;
     mc_str key = mc_str_of(name);
     if (mc_str_ends(key, "_bytes") || mc_str_ends(key, "_bytes_per_die")) {
+        if (value >= 1e9 && fmod(value, 1e8) == 0 && fmod(value, mebibyte) != 0) {
+            return mc_format(arena, "%g GB", value / 1e9);
+        }
         bool half = value > 100 * mebibyte && value < 1000 * mebibyte &&
                     fmod(value, mebibyte) == mebibyte / 2;
         return half ? mc_format(arena, "%g MiB", value / mebibyte)
