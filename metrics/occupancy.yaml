@@ -15,6 +15,17 @@ words:
     limits: {shared: LDS, registers: VGPRs, waves: Wave slots, blocks: Workgroup slots, barriers: Barriers, sgprs: SGPRs}
     resources: {shared: LDS, registers: VGPRs, waves: wave slots, blocks: workgroup slots, barriers: barriers, sgprs: SGPRs}
 
+# GPGPU-Sim pools an SM's registers and rounds nothing but a thread's share of them. Its sizes are
+# options, which its log gives as the device's figures.
+simulator:
+  rules: {words: nvidia, unit: SM, wave_size: 32, simds: 1, register_granule: 4, shared_granule: 1}
+  figures:
+    slots_per_simd: max_waves
+    block_slots: max_blocks
+    register_file: registers_per_lane
+    most_registers: registers_per_lane
+    shared_pool: lds_bytes
+
 architectures:
   sm_70:
     words: nvidia

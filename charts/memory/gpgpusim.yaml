@@ -14,6 +14,7 @@ blocks:
       - {metric: kernel.block_size, optional: true, detail: true}
       - {metric: kernel.vgprs, optional: true}
       - {metric: kernel.shared_bytes, label: Shared memory, optional: true}
+      - {panel: occupancy}
       - {metric: inst.warp_instructions, apart: true, detail: true}
       - {metric: inst.thread_loads, detail: true}
       - {metric: inst.thread_stores, detail: true}

@@ -179,6 +179,9 @@ const mc_occupancy_rules *mc_kernel_rules(mc_arena *arena, const mc_run *run,
                                           const mc_kernel *kernel, int wave_size, const char *mode,
                                           mc_error *error) {
     const int wide_wave = 64;
+    if (!run->device.arch && mc_family_setting(run->device.family, "simulated", NULL)) {
+        return mc_simulator_rules(arena, mc_device_title(&run->device), run->device.figures, error);
+    }
     if (!run->device.arch) {
         mc_error_set(error, "the profile does not name its GPU; name it with --device");
         return NULL;

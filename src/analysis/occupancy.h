@@ -44,6 +44,10 @@ typedef struct {
 const mc_occupancy_rules *mc_occupancy_rules_load(mc_arena *arena, const char *arch, int wave_size,
                                                   const char *mode, mc_error *error);
 
+/* A simulated SM, whose sizes are among its device's `figures`. */
+const mc_occupancy_rules *mc_simulator_rules(mc_arena *arena, const char *name,
+                                             const mc_value *figures, mc_error *error);
+
 /* What one block asks for, in whole numbers. Start from mc_block_of. */
 typedef struct {
     double threads;

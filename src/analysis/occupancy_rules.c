@@ -3,6 +3,8 @@
 #include "base/embedded.h"
 #include "base/text.h"
 
+enum { LARGEST_SIMULATED_SIZE = 1 << 24 };
+
 const char *mc_limit_id(mc_limit limit) {
     static const char *const ids[MC_LIMIT_COUNT] = {"shared", "registers", "waves",
                                                     "blocks", "barriers",  "sgprs"};
@@ -106,6 +108,16 @@ static void read_traits(mc_occupancy_rules *rules, const mc_value *entry) {
         mc_get_flag(entry, "profiled_registers_may_be_halved");
 }
 
+static mc_occupancy_rules *rules_of(mc_arena *arena, const mc_value *root, const char *name,
+                                    const mc_value *entry) {
+    mc_occupancy_rules *rules = MC_NEW(arena, mc_occupancy_rules);
+    rules->arch = name;
+    read_words(rules, mc_get(mc_get(root, "words"), mc_get_text(entry, "words", "")));
+    read_sizes(arena, rules, entry);
+    read_traits(rules, entry);
+    return rules;
+}
+
 const mc_occupancy_rules *mc_occupancy_rules_load(mc_arena *arena, const char *arch, int wave_size,
                                                   const char *mode, mc_error *error) {
     const mc_value *root = mc_embedded_value(arena, "metrics/occupancy.yaml", error);
@@ -127,10 +139,27 @@ const mc_occupancy_rules *mc_occupancy_rules_load(mc_arena *arena, const char *a
     if (!apply_variant(arena, entry, found->key, wave_size, mode, error)) {
         return NULL;
     }
-    mc_occupancy_rules *rules = MC_NEW(arena, mc_occupancy_rules);
-    rules->arch = found->key;
-    read_words(rules, mc_get(mc_get(root, "words"), mc_get_text(entry, "words", "")));
-    read_sizes(arena, rules, entry);
-    read_traits(rules, entry);
+    return rules_of(arena, root, found->key, entry);
+}
+
+const mc_occupancy_rules *mc_simulator_rules(mc_arena *arena, const char *name,
+                                             const mc_value *figures, mc_error *error) {
+    const mc_value *root = mc_embedded_value(arena, "metrics/occupancy.yaml", error);
+    if (!root) {
+        return NULL;
+    }
+    const mc_value *simulator = mc_get(root, "simulator");
+    mc_value *entry = mc_value_copy(arena, mc_get(simulator, "rules"));
+    MC_EACH_CHILD (rule, mc_get(simulator, "figures")) {
+        double size = mc_get_number(figures, rule->text, 0);
+        if (!(size >= 1 && size <= LARGEST_SIMULATED_SIZE)) {
+            mc_error_set(error, "the log does not give the size of its SMs; keep the options that "
+                                "the simulator prints first, or name a GPU with --device");
+            return NULL;
+        }
+        mc_put_number(arena, entry, rule->key, floor(size));
+    }
+    mc_occupancy_rules *rules = rules_of(arena, root, name, entry);
+    rules->most_threads = rules->slots_per_simd * rules->wave_size;
     return rules;
 }

@@ -6,11 +6,6 @@
 #include "figure/banks/figure.h"
 #include "output/banks_report.h"
 
-enum {
-    FORMATS = MC_FORMAT_TABLE | MC_FORMAT_CSV | MC_FORMAT_MARKDOWN | MC_FORMAT_TEX |
-              MC_DOCUMENT_FORMATS | MC_PICTURE_FORMATS
-};
-
 static const cli_flag flags[] = {
     {"arch", "NAME", "an architecture (sm_80, gfx942), a device (H100) or gpgpu-sim"},
     {"tile", "RxC", "the tile's rows and columns"},
@@ -143,7 +138,8 @@ static bool emit(const cli_call *call, mc_format_id format, const mc_bank_study 
 
 static bool run(cli_call *call, mc_error *error) {
     mc_format_id format;
-    if (!cli_format(call, FORMATS, MC_FORMAT_TABLE, &format, error)) {
+    if (!cli_format(call, MC_NUMBER_FORMATS | MC_PICTURE_FORMATS, MC_FORMAT_TABLE, &format,
+                    error)) {
         return false;
     }
     if (call->operands.count > 1) {

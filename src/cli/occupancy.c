@@ -158,8 +158,12 @@ static bool find_launches(cli_call *call, mc_format_id format, launches *all, mc
     return run && launches_from_run(call, run, (int)wave_size, all, error);
 }
 
-static bool emit_text(const cli_call *call, launches all, mc_error *error) {
+static bool emit_text(const cli_call *call, mc_format_id format, launches all, mc_error *error) {
     mc_text text = mc_text_new(call->arena);
+    if (format != MC_FORMAT_TABLE) {
+        mc_occupancy_write_rows(&text, all.items, all.count, format);
+        return cli_emit(call, mc_text_str(&text), error);
+    }
     MC_EACH (const mc_kernel_occupancy, launch, all) {
         mc_text_add(&text, text.size ? "\n" : "");
         mc_occupancy_write_text(&text, launch);
@@ -197,14 +201,14 @@ static bool emit_plots(const cli_call *call, mc_format_id format, launches all, 
 static bool run(cli_call *call, mc_error *error) {
     mc_format_id format;
     launches all = {0};
-    if (!cli_format(call, MC_FORMAT_TABLE | MC_DOCUMENT_FORMATS | MC_PICTURE_FORMATS,
-                    MC_FORMAT_TABLE, &format, error) ||
+    if (!cli_format(call, MC_NUMBER_FORMATS | MC_PICTURE_FORMATS, MC_FORMAT_TABLE, &format,
+                    error) ||
         !find_launches(call, format, &all, error)) {
         return false;
     }
-    return format == MC_FORMAT_TABLE      ? emit_text(call, all, error)
+    return format & MC_PICTURE_FORMATS    ? emit_plots(call, format, all, error)
            : format & MC_DOCUMENT_FORMATS ? emit_document(call, format, all, error)
-                                          : emit_plots(call, format, all, error);
+                                          : emit_text(call, format, all, error);
 }
 
 const cli_command cli_occupancy_command = {

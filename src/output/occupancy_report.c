@@ -2,7 +2,7 @@
 
 #include "base/units.h"
 #include "figure/occupancy_words.h"
-#include "output/table.h"
+#include "output/table_export.h"
 
 static const char *shared_reason(mc_arena *arena, const mc_occupancy *occupancy) {
     const mc_occupancy_rules *rules = occupancy->rules;
@@ -71,6 +71,33 @@ void mc_occupancy_write_text(mc_text *out, const mc_kernel_occupancy *kernel) {
     MC_EACH (const char *, note, kernel->notes) {
         mc_text_printf(out, "Note: %s\n", *note);
     }
+}
+
+static const char *cell_of(mc_arena *arena, double number) {
+    return number == MC_UNLIMITED ? "unlimited"
+           : mc_known(number)     ? mc_format(arena, "%.0f", number)
+                                  : NULL;
+}
+
+void mc_occupancy_write_rows(mc_text *out, const mc_kernel_occupancy *kernels, size_t count,
+                             mc_format_id format) {
+    mc_arena *arena = out->arena;
+    mc_table table = {arena, "llrl", {0}};
+    MC_TABLE_ROW(&table, "kernel", "limit", "blocks", "binds");
+    for (size_t i = 0; i < count; i++) {
+        const mc_occupancy *occupancy = &kernels[i].result;
+        for (mc_limit limit = 0; limit < MC_LIMIT_COUNT; limit++) {
+            if (mc_limit_applies(occupancy->rules, limit)) {
+                const char *binds = occupancy->at_most ? "at most" : "yes";
+                MC_TABLE_ROW(&table, kernels[i].name,
+                             format == MC_FORMAT_CSV ? mc_limit_id(limit)
+                                                     : occupancy->rules->limit_label[limit],
+                             cell_of(arena, occupancy->limits[limit]),
+                             occupancy->binds[limit] ? binds : NULL);
+            }
+        }
+    }
+    mc_table_export(out, &table, format);
 }
 
 static void put_limit(mc_arena *arena, mc_value *map, const char *key, double blocks) {

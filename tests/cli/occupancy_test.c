@@ -94,7 +94,48 @@ TEST(the_chart_and_the_report_show_it) {
     assert_contains(read_text(page), "Shed 8 VGPRs, to 44, for 6 workgroups per CU.");
 }
 
-TESTS(CASE(the_chart_and_the_report_show_it), CASE(a_device_stands_for_its_architecture),
+TEST(limits_are_written_as_rows) {
+    assert_contains(MEMCHART_OK("occupancy", "--arch", "sm_80", "--threads", "128", "--shared",
+                                "32768", "--format", "csv")
+                        .out,
+                    "kernel,limit,blocks,binds\n,shared,4,yes\n,registers,unlimited,\n");
+    assert_contains(MEMCHART_OK("occupancy", "--arch", "gfx942", "--threads", "256", "--shared",
+                                "13000", "--format", "md")
+                        .out,
+                    "| LDS | 4 | yes |");
+    assert_contains(MEMCHART_OK("occupancy", "samples/transpose-before", "--format", "tex").out,
+                    "\\bottomrule");
+}
+
+TEST(a_simulated_sm_has_the_size_that_its_log_gives) {
+    const mc_value *kernel =
+        mc_at(mc_get(MEMCHART_JSON("occupancy", "samples/gpgpusim.log", "--kernel", "transpose"),
+                     "kernels"),
+              0);
+    assert_int_equal(mc_get_number(kernel, "blocks", 0), 2);
+    assert_int_equal(mc_get_number(mc_get(kernel, "limits"), "shared", 0), 98304 / 4096);
+    assert_int_equal(mc_get_number(mc_get(kernel, "limits"), "registers", 0), 65536 / 1024 / 16);
+    assert_contains(MEMCHART_OK("chart", "samples/gpgpusim.log", "--format", "svg").out,
+                    "Blocks per SM");
+}
+
+/* The logs state these as "CTA/core". */
+TEST(a_simulated_sm_holds_what_the_simulator_says) {
+    static const struct {
+        const char *log;
+        int blocks;
+    } cases[] = {
+        {"v400-qv100-lavamd", 8}, {"v322-uvmsmart-hotspot", 7}, {"v400-qv100-backprop", 8}};
+    for (size_t i = 0; i < MC_COUNT(cases); i++) {
+        const char *log = shared_path(mc_format(arena, "corpus/gpgpusim/%s.log", cases[i].log));
+        const mc_value *kernel = mc_at(mc_get(MEMCHART_JSON("occupancy", log), "kernels"), 0);
+        assert_int_equal(mc_get_number(kernel, "blocks", 0), cases[i].blocks);
+    }
+}
+
+TESTS(CASE(limits_are_written_as_rows), CASE(a_simulated_sm_has_the_size_that_its_log_gives),
+      CASE(a_simulated_sm_holds_what_the_simulator_says), CASE(the_chart_and_the_report_show_it),
+      CASE(a_device_stands_for_its_architecture),
       CASE(a_profile_gives_each_kernel_that_has_a_launch),
       CASE(json_gives_every_limit_and_what_to_shed), CASE(text_uses_the_vendors_words),
       CASE(rdna_has_modes_and_wave_sizes), CASE(a_small_carveout_is_set_beside_the_largest),
