@@ -62,8 +62,8 @@ static double add_change_map(mc_scene *scene, mc_point top, const channels *map)
         moved[map->now.items[i] > map->base.items[i]] += add_cell(scene, group, bounds, map, i);
     }
     const char *caption =
-        mc_format(scene->arena, "%zu up (dark) and %zu down (light) by %g %s or more", moved[1],
-                  moved[0], map->least, map->metric->unit == MC_UNIT_PERCENT ? "pt" : "%");
+        mc_format(scene->arena, "%zu up (+) and %zu down (−) by %g %s or more", moved[1], moved[0],
+                  map->least, map->metric->unit == MC_UNIT_PERCENT ? "pt" : "%");
     y = mc_add_paragraph(scene, group, (mc_point){top.x, y + (double)rows * height + 4}, MAP_WIDTH,
                          caption, type);
     mc_item_enclose(group, 0);

@@ -26,6 +26,10 @@ static const mc_marker markers[] = {[MC_NO_VERDICT] = MC_DOT,
                                     [MC_VERDICT_BETTER] = MC_DIAMOND,
                                     [MC_VERDICT_WORSE] = MC_TRIANGLE};
 
+static mc_color marker_color(mc_verdict verdict) {
+    return verdict ? mc_verdict_color(verdict) : MC_BORDER;
+}
+
 /* The runs' labels if they fit; else numbers, which the key explains. */
 static mc_strings ticks_for(mc_arena *arena, mc_strings labels, double width) {
     mc_strings numbers = {0};
@@ -60,13 +64,13 @@ static void add_plot_heading(const sheet *self, mc_item *group, mc_rect bounds, 
 
 static void add_points(const sheet *self, const mc_plot *plot, const mc_point *points,
                        size_t metric) {
-    const double room_for_a_value = 62;
+    const double room_for_a_value = 70;
     mc_arena *arena = self->scene->arena;
     size_t runs = self->trend->labels.count;
     for (size_t run = 0; run < runs; run++) {
         mc_verdict verdict = mc_trend_verdict(self->series, run, metric);
         mc_item *marker =
-            mc_plot_marker(plot, points[run], markers[verdict], mc_verdict_color(verdict));
+            mc_plot_marker(plot, points[run], markers[verdict], marker_color(verdict));
         if (marker) {
             marker->tooltip =
                 mc_format(arena, "%s: %s", self->trend->labels.items[run],
@@ -122,13 +126,14 @@ static double add_key(const sheet *self, double top, double width) {
     mc_item *key = mc_add_group(scene, scene->root, "key");
     mc_point at = {0, top + type.size / 2};
     at.x += mc_add_label(scene, key, at, "Against the first run:", type)->bounds.width + 8;
-    for (mc_verdict verdict = MC_VERDICT_WORSE; verdict >= MC_VERDICT_SAME; verdict--) {
-        const char *name = mc_verdict_name(verdict);
+    for (int step = MC_VERDICT_WORSE; step >= MC_NO_VERDICT; step--) {
+        mc_verdict verdict = (mc_verdict)step;
+        const char *name = verdict ? mc_verdict_name(verdict) : "not compared";
         if (at.x + 14 + mc_text_width(name, type.size, false) > width) {
             at = (mc_point){0, at.y + type.size * 1.4};
         }
         mc_add_marker(scene, key, (mc_point){at.x + 6, at.y}, markers[verdict],
-                      mc_verdict_color(verdict));
+                      marker_color(verdict));
         at.x +=
             mc_add_label(scene, key, (mc_point){at.x + 14, at.y}, name, type)->bounds.width + 22;
     }

@@ -32,9 +32,6 @@ bool mc_diff_scenes(mc_arena *arena, const mc_diff_view *view, const mc_chart *p
     return true;
 }
 
-/* With both runs' values the whole chart is wider than a screen, so the page's layout leads. */
-static const mc_size screen_size = {MC_SIZE_PAGE, 240};
-
 typedef struct {
     mc_page page;
     mc_arena *scratch; /* for one kernel */
@@ -129,23 +126,45 @@ static void write_values(const writer *self, const mc_diff *diff, const mc_pair 
     mc_page_write(page, "</tbody>\n</table></div>\n");
 }
 
+static bool write_chart(const writer *self, const mc_diff *diff, const mc_pair *pair, mc_size size,
+                        const char *kind, mc_error *error) {
+    mc_chart sized = self->pattern;
+    sized.size = size;
+    const mc_scene *scene = chart_of(self->scratch, &sized, diff, pair, error);
+    if (scene) {
+        mc_page_write(&self->page, "<div class=\"%s\">\n", kind);
+        mc_page_figure(&self->page, scene);
+        mc_page_write(&self->page, "</div>\n");
+    }
+    return scene;
+}
+
+/* With both runs' values the whole chart is wider than a screen, so a narrower layout leads, where
+ * the template has one. */
+static bool write_charts(const writer *self, const mc_diff *diff, const mc_pair *pair,
+                         mc_error *error) {
+    const mc_size screen = {MC_SIZE_PAGE, 240};
+    const mc_size phone = {MC_SIZE_COLUMN, 85};
+    mc_size chosen = self->pattern.size;
+    if (chosen.kind != MC_SIZE_FULL) {
+        return write_chart(self, diff, pair, chosen, "diff-chart", error);
+    }
+    bool fits_phone = write_chart(self, diff, pair, phone, "diff-phone", error);
+    if (!write_chart(self, diff, pair, screen, fits_phone ? "diff-chart diff-screen" : "diff-chart",
+                     error)) {
+        return write_chart(self, diff, pair, chosen, "diff-whole", error);
+    }
+    mc_page_write(&self->page, "<details><summary>The whole chart</summary>\n");
+    bool drawn = write_chart(self, diff, pair, chosen, "diff-whole", error);
+    mc_page_write(&self->page, "</details>\n");
+    return drawn;
+}
+
 static bool write_pair(const writer *self, const mc_diff *diff, const mc_pair *pair,
                        mc_error *error) {
     const mc_page *page = &self->page;
-    mc_chart fitted = self->pattern;
-    fitted.size = fitted.size.kind == MC_SIZE_FULL ? screen_size : fitted.size;
-    const mc_scene *chart = chart_of(self->scratch, &fitted, diff, pair, error);
-    const mc_scene *whole = chart_of(self->scratch, &self->pattern, diff, pair, error);
-    if (!whole) {
+    if (!write_charts(self, diff, pair, error)) {
         return false;
-    }
-    mc_page_write(page, "<div class=\"diff-chart\">\n");
-    mc_page_figure(page, chart ? chart : whole);
-    mc_page_write(page, "</div>\n");
-    if (chart && self->pattern.size.kind == MC_SIZE_FULL) {
-        mc_page_write(page, "<details class=\"diff-whole\"><summary>The whole chart</summary>\n");
-        mc_page_figure(page, whole);
-        mc_page_write(page, "</details>\n");
     }
     mc_page_write(page,
                   "<details><summary>The full names</summary>\n<dl "
