@@ -4,7 +4,8 @@
 #include "derive/formula.h"
 
 typedef struct {
-    mc_formulas formulas;
+    mc_formulas formulas; /* once `is_listed` */
+    bool is_listed;
     mc_quantity result;
     size_t generation, channel; /* for which the result holds */
 } rule_state;
@@ -42,10 +43,18 @@ mc_evaluator *mc_evaluator_new(mc_arena *arena, const mc_catalog *catalog,
                            .channel = MC_NONE,
                            .duration = mc_find_metric(catalog, "kernel.duration"),
                            .widest = MC_NONE};
-    for (size_t rule = 0; rule < count; rule++) {
-        self->rules[rule].formulas = mc_family_formulas(arena, catalog, device->family, rule);
-    }
     return self;
+}
+
+/* On first use, since some evaluators serve only a few rules. */
+static mc_formulas formulas_of(mc_evaluator *self, size_t rule) {
+    rule_state *state = &self->rules[rule];
+    if (!state->is_listed) {
+        state->formulas =
+            mc_family_formulas(self->arena, self->catalog, self->device->family, rule);
+        state->is_listed = true;
+    }
+    return state->formulas;
 }
 
 void mc_evaluator_use(mc_evaluator *evaluator, mc_totals totals) {
@@ -328,8 +337,9 @@ mc_quantity mc_evaluate_rule(mc_evaluator *evaluator, size_t rule) {
     rule_state *state = &evaluator->rules[rule];
     if (state->generation != evaluator->generation || state->channel != evaluator->channel) {
         mc_quantity derived = missing;
-        for (size_t i = 0; i < state->formulas.count && derived.flags & MC_MISSING; i++) {
-            derived = apply(evaluator, &state->formulas.items[i]);
+        mc_formulas formulas = formulas_of(evaluator, rule);
+        for (size_t i = 0; i < formulas.count && derived.flags & MC_MISSING; i++) {
+            derived = apply(evaluator, &formulas.items[i]);
         }
         mc_quantity given = read_given(evaluator, rule);
         state->result = prefers_given(given, derived) ? given
@@ -366,7 +376,7 @@ static bool uses_a_measurement(mc_evaluator *self, const mc_expression *node) {
 }
 
 const mc_formula *mc_deciding_formula(mc_evaluator *evaluator, size_t rule) {
-    mc_formulas formulas = evaluator->rules[rule].formulas;
+    mc_formulas formulas = formulas_of(evaluator, rule);
     mc_quantity given = read_given(evaluator, rule);
     MC_EACH (const mc_formula, formula, formulas) {
         mc_quantity derived = apply(evaluator, formula);
