@@ -70,7 +70,13 @@ bool cli_emit_drawing(cli_call *call, const cli_template *template, const mc_run
         !check_format(call, template->path, filled.format, error)) {
         return false;
     }
-    if (!filled.placeholders) {
+    if (filled.broken) {
+        MC_PUSH(arena, call->warnings,
+                mc_format(arena,
+                          "%s: '%s' is not followed by }}, so it is left as it is; write only the "
+                          "id between the braces, in one label",
+                          template->path, filled.broken));
+    } else if (!filled.placeholders) {
         MC_PUSH(arena, call->warnings,
                 mc_format(arena,
                           "%s: no label holds a placeholder, so nothing was filled; type one such "

@@ -118,7 +118,10 @@ TEST(the_chart_puts_predicted_conflicts_beside_measured_ones) {
 TEST(only_kernels_that_the_spec_names_get_its_heatmaps) {
     const char *path = scratch_path("report.html");
     MEMCHART_OK("report", PROFILE, "--banks", PROFILE_SPEC, "-o", path);
-    assert_int_equal(occurrences(read_text(path), "Predicted by the model"), 1);
+    size_t with_all = occurrences(read_text(path), "Predicted by the model");
+    MEMCHART_OK("report", PROFILE, "--kernel", "transpose", "--banks", PROFILE_SPEC, "-o", path);
+    assert_true(with_all > 0);
+    assert_int_equal(occurrences(read_text(path), "Predicted by the model"), with_all);
     outcome other = MEMCHART_OK("chart", PROFILE, "--kernel", "blur", "--banks", PROFILE_SPEC);
     assert_lacks(other.out, "Predicted");
     assert_contains(other.err, "matches no kernel");

@@ -54,6 +54,18 @@ TEST(bad_templates_leave_no_output) {
     assert_contains(read_text(own), "{{l2.hit_rate}}");
 }
 
-TESTS(CASE(a_drawing_comes_back_filled),
+TEST(a_broken_placeholder_is_warned_of) {
+    static const char *const labels[] = {"{{kernel.name}} {{l2.hit_rate}", "{{l2.hit_rate:.1f}}",
+                                         "{{l2.hit_rate</text><text>}}"};
+    for (size_t i = 0; i < MC_COUNT(labels); i++) {
+        assert_contains(MEMCHART_OK("chart", PROFILE, "--template", drawing(labels[i])).err,
+                        "'{{l2.hit_rate' is not followed by }}");
+    }
+    assert_string_equal(
+        MEMCHART_OK("chart", PROFILE, "--template", drawing("{{l2.hit_rate}} {{a, b}, c}")).err,
+        "");
+}
+
+TESTS(CASE(a_broken_placeholder_is_warned_of), CASE(a_drawing_comes_back_filled),
       CASE(the_sample_drawings_are_filled_from_the_chosen_kernel),
       CASE(what_has_no_effect_is_warned_of), CASE(bad_templates_leave_no_output))

@@ -21,7 +21,8 @@ static mc_color fill_for(int words) {
 /* `lanes` may be NULL; they are named where there is room. */
 static mc_item *add_cell(const mc_sheet *sheet, mc_rect bounds, int words, const char *lanes) {
     mc_color fill = fill_for(words);
-    mc_item *cell = mc_add_box(sheet->scene, sheet->parent, bounds, fill, MC_LINE);
+    mc_item *cell =
+        mc_add_box(sheet->scene, sheet->parent, bounds, fill, words > 1 ? MC_ACCENT : MC_LINE);
     cell->stroke_width = 0.8;
     mc_type type = mc_small_type(words > 1 ? MC_INK_ON_HEAT + fill - MC_HEAT : MC_MUTED, MC_MIDDLE);
     type.bold = words > 1;

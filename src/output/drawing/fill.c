@@ -344,5 +344,6 @@ bool mc_drawing_fill(mc_arena *arena, mc_str bytes, const char *file, mc_drawing
     }
     filled->bytes = edited(arena, bytes, edits);
     filled->placeholders = self.filler.placeholders;
+    filled->broken = self.filler.broken;
     return true;
 }

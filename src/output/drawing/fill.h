@@ -16,6 +16,7 @@ typedef struct {
     mc_str bytes;
     mc_format_id format; /* SVG, draw.io or editable SVG, told from the content */
     size_t placeholders; /* how many were filled, counting each copy of a label */
+    const char *broken;  /* the start of the first that is not closed; NULL if all are */
 } mc_filled_drawing;
 
 /* Whether a file's bytes are meant as XML, and so are no template in YAML. */

@@ -3,6 +3,7 @@
 #include "output/xml.h"
 
 #define CUT_MARK "..."
+#define LONGEST_ID ((size_t)80)
 
 typedef struct {
     const char *start, *end;
@@ -101,6 +102,15 @@ static const char *value_of_cut(mc_arena *arena, const mc_label *whole, size_t i
     return mc_format(arena, "%s%s", whole->values.items[index], nothing_follows ? "" : CUT_MARK);
 }
 
+/* As in "{{l2.hit_rate}", "{{l2.hit_rate:.1f}}", or half of one in a text box of its own. */
+static void note_if_broken(mc_filler *filler, const char *text, bool is_formula) {
+    if (filler->broken || is_formula || strncmp(text, "{{", 2) != 0 || !mc_is_letter(text[2])) {
+        return;
+    }
+    mc_str start = {text, 2 + MC_MIN(id_size(text + 2), LONGEST_ID)};
+    filler->broken = mc_str_has(start, ".") ? mc_str_copy(filler->arena, start) : NULL;
+}
+
 static bool fill_reading(mc_filler *filler, const reading *read, mc_label *label,
                          const mc_label *whole, mc_edits *edits) {
     const char *text = read->text.data;
@@ -117,6 +127,7 @@ static bool fill_reading(mc_filler *filler, const reading *read, mc_label *label
             size = read->text.size - at;
             value = value_of_cut(filler->arena, whole, label->values.count);
         } else {
+            note_if_broken(filler, text + at, is_formula);
             at++;
             continue;
         }

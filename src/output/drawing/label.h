@@ -18,6 +18,7 @@ typedef struct {
     mc_arena *arena;
     mc_drawing_values values;
     size_t placeholders;
+    const char *broken;
     const char *fault; /* after a failure, where in the source it lies */
     mc_error *error;
 } mc_filler;
