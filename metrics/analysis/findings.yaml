@@ -113,7 +113,7 @@ findings:
     summary: The launch has fewer blocks than three quarters of the compute units, and runs for 10 µs or more.
     when: kernel.workgroups < 0.75 * device.cus && is_worth_tuning
     weight: 100 * (1 - kernel.workgroups / device.cus)
-    headline: 'Too few {@blocks}: {kernel.workgroups} for {device.cus} {@cus}'
+    headline: 'Too few {@blocks}: {round(kernel.workgroups)} for {device.cus} {@cus}'
     evidence: At least {100 * (1 - kernel.workgroups / device.cus):%} of the GPU has nothing to do.
     next: Split the work into more and smaller {@blocks}, batch several launches, or overlap them on streams.
     about: [kernel.workgroups]
