@@ -6,6 +6,7 @@ build_packages=(gcc libc6-dev make cmake pkg-config libxml2-dev libyaml-dev libp
                 libjansson-dev libsqlite3-dev libzstd-dev libcairo2-dev libiberty-dev)
 test_packages=(libcmocka-dev librsvg2-bin fonts-liberation poppler-utils texlive-latex-recommended
                parallel openmpi-bin)
+test_packages+=(locales zstd)
 package_packages=(git dpkg-dev file man-db g++ libicu-dev liblzma-dev)
 lint_packages=(clang-format clang-tidy shellcheck)
 

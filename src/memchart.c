@@ -19,7 +19,7 @@ typedef struct {
 
 static bool perform(mc_arena *arena, mc_task *task, request *context,
                     memchart_error *public_error) {
-    mc_error error = {"out of memory; free some and try again"};
+    mc_error error = {MC_OUT_OF_MEMORY};
     bool done = arena && mc_arena_run(arena, task, context, &error);
     if (!done && public_error) {
         memcpy(public_error->message, error.message, sizeof public_error->message);

@@ -7,6 +7,16 @@ target_link_libraries(test_support PUBLIC memchart_core PkgConfig::CMOCKA)
 target_compile_definitions(test_support PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"
                            MEMCHART_PROGRAM="$<TARGET_FILE:memchart>")
 
+include(CheckSymbolExists)
+check_symbol_exists(__GLIBC__ stdlib.h HAS_GLIBC)
+add_library(faults MODULE EXCLUDE_FROM_ALL preload/faults.c)
+if(guards_allocations AND HAS_GLIBC)
+  add_dependencies(test_support faults)
+  target_compile_definitions(test_support PRIVATE FAULTS_LIBRARY="$<TARGET_FILE:faults>")
+else()
+  target_compile_definitions(test_support PRIVATE FAULTS_LIBRARY="")
+endif()
+
 # tests/base/text_test.c becomes the test base.text, built by the target base_text_test.
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.c)
 foreach(source IN LISTS test_sources)
@@ -21,3 +31,5 @@ endforeach()
 # Built here for the compiler's and the linter's sake; scripts/check-package runs it as installed.
 add_executable(example_chart ../examples/chart/chart.c)
 target_link_libraries(example_chart PRIVATE memchart_core)
+target_compile_definitions(cli_out_of_memory_test PRIVATE EXAMPLE_PROGRAM="$<TARGET_FILE:example_chart>")
+add_dependencies(cli_out_of_memory_test example_chart)

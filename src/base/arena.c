@@ -92,7 +92,7 @@ static bool run_guarded(mc_arena *arena, mc_task *task, void *context, mc_error 
     jmp_buf *outer = on_exhaustion;
     if (setjmp(exhausted)) {
         on_exhaustion = outer;
-        return mc_fail(error, "out of memory; select less with --kernel or --top, or free some");
+        return mc_fail(error, MC_OUT_OF_MEMORY);
     }
     on_exhaustion = &exhausted;
     bool done = task(arena, context, error);
@@ -103,7 +103,7 @@ static bool run_guarded(mc_arena *arena, mc_task *task, void *context, mc_error 
 bool mc_arena_run(mc_arena *arena, mc_task *task, void *context, mc_error *error) {
     locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
     if (!plain) {
-        return mc_fail(error, "out of memory; free some and try again");
+        return mc_fail(error, MC_OUT_OF_MEMORY);
     }
     locale_t callers = uselocale(plain);
     bool done = run_guarded(arena, task, context, error);

@@ -9,6 +9,8 @@
 
 #include <stddef.h>
 
+#define MC_OUT_OF_MEMORY "out of memory; select less with --kernel or --top, or free some"
+
 typedef struct mc_arena mc_arena;
 typedef bool mc_task(mc_arena *arena, void *context, mc_error *error);
 

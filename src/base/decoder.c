@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 
+#include <errno.h>
 #include <limits.h>
 #include <zlib.h>
 #ifdef MC_HAVE_ZSTD
@@ -44,7 +45,11 @@ static size_t unpack(stage *self, unpack_step *step, char *into, size_t size) {
     for (;;) {
         bool has_input = self->input.size || refill(self);
         size_t given = 0;
+        errno = 0;
         if ((has_input || self->mid_frame) && !step(self, into, size, &given)) {
+            if (errno == ENOMEM) {
+                mc_out_of_memory(NULL);
+            }
             return give_up(self, "the compressed data is damaged; copy the file again");
         }
         if (given) {

@@ -2,6 +2,7 @@
 
 #include "base/embedded.h"
 #include "base/json.h"
+#include "base/limits.h"
 #include "base/schema.h"
 #include "base/stream.h"
 #include "base/yaml.h"
@@ -32,11 +33,25 @@ static bool check_identity(const mc_value *root, const mc_value *schema, mc_erro
     return true;
 }
 
+/* Keys are found by a walk along their map. */
+static bool check_map_sizes(const mc_value *value, mc_error *error) {
+    if (value->kind == MC_MAP && value->count > MC_MAX_KEYS) {
+        return mc_fail_at(value, error, "a map has more than %d keys; keep those in use",
+                          MC_MAX_KEYS);
+    }
+    MC_EACH_CHILD (child, value) {
+        if (!check_map_sizes(child, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool mc_document_check(mc_arena *arena, const mc_value *root, const char *kind, mc_error *error) {
     mc_arena *scratch = mc_arena_child(arena);
     const char *path = mc_format(scratch, "schemas/%s.schema.json", kind);
     const mc_value *schema = mc_embedded_value(scratch, path, error);
-    bool valid = schema && check_identity(root, schema, error) &&
+    bool valid = schema && check_identity(root, schema, error) && check_map_sizes(root, error) &&
                  mc_schema_check(scratch, root, schema, error);
     mc_arena_free(scratch);
     return valid;

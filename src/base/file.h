@@ -9,6 +9,13 @@ bool mc_is_file(const char *path);
 bool mc_same_file(const char *a, const char *b);
 const char *mc_path_name(const char *path);
 
+typedef struct {
+    uint64_t device, number;
+} mc_file_id;
+
+/* The same for every path to a file or folder; zeroed if there is none. */
+mc_file_id mc_file_id_of(const char *path);
+
 /* "." for a bare name. */
 const char *mc_path_folder(mc_arena *arena, const char *path);
 const char *mc_path_join(mc_arena *arena, const char *folder, const char *name);
@@ -24,6 +31,16 @@ bool mc_check_not_among(const char *path, mc_strings inputs, mc_error *error);
 
 /* The file appears whole or not at all; on failure an older one stays as it was. */
 bool mc_write_file(mc_arena *arena, const char *path, mc_str content, mc_error *error);
+
+typedef struct {
+    const char *path;
+    mc_str content;
+} mc_output;
+
+typedef MC_LIST(mc_output) mc_outputs;
+
+/* Likewise for all of them together, and for the folders that they need, outermost first. */
+bool mc_write_files(mc_arena *arena, mc_strings folders, mc_outputs outputs, mc_error *error);
 bool mc_write_standard_output(mc_str content, mc_error *error);
 
 bool mc_standard_output_is_terminal(void);

@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 
+#include <errno.h>
 #include <jansson.h>
 
 static void release(void *json) {
@@ -38,9 +39,27 @@ static mc_value *from_jansson(mc_arena *arena, json_t *json, const char *file, i
     return value;
 }
 
+/* jansson builds its whole tree before any of it can be counted. */
+static bool has_too_many_values(mc_str text) {
+    size_t values = 0;
+    bool quoted = false;
+    for (size_t i = 0; text.size > MC_MAX_DOCUMENT_VALUES && i < text.size; i++) {
+        char c = text.data[i];
+        quoted ^= c == '"';
+        values += !quoted && (c == ',' || c == '[' || c == '{');
+        i += c == '\\';
+    }
+    return values > MC_MAX_DOCUMENT_VALUES;
+}
+
 mc_value *mc_json_parse(mc_arena *arena, mc_str text, const char *file, mc_error *error) {
+    if (has_too_many_values(text)) {
+        mc_error_set(error, "%s: more than %d values; split it", file, MC_MAX_DOCUMENT_VALUES);
+        return NULL;
+    }
     mc_arena *scratch = mc_arena_child(arena);
     json_error_t problem;
+    errno = 0; /* jansson takes a failed allocation for bad syntax */
     json_t *json = json_loadb(text.data, text.size,
                               JSON_DECODE_INT_AS_REAL | JSON_REJECT_DUPLICATES, &problem);
     mc_value *root = NULL;
@@ -50,6 +69,8 @@ mc_value *mc_json_parse(mc_arena *arena, mc_str text, const char *file, mc_error
         if (!root) {
             mc_error_set(error, "%s: nested more than 64 levels deep; flatten it", file);
         }
+    } else if (errno == ENOMEM) {
+        mc_out_of_memory(arena);
     } else {
         mc_error_set(error, "%s:%d: not valid JSON (%s); mend it, or write the file again", file,
                      problem.line, problem.text);

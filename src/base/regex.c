@@ -6,6 +6,8 @@
 struct mc_regex {
     pcre2_code *code;
     pcre2_match_data *match;
+    mc_arena *arena;
+    bool gave_up;
 };
 
 typedef struct {
@@ -26,11 +28,15 @@ static void release(void *resource) {
 
 mc_regex *mc_regex_compile(mc_arena *arena, const char *pattern, mc_error *error) {
     mc_regex *regex = MC_NEW(arena, mc_regex);
+    regex->arena = arena;
     mc_arena_defer(arena, release, regex);
     int code;
     PCRE2_SIZE offset;
     regex->code =
         pcre2_compile((PCRE2_SPTR)pattern, PCRE2_ZERO_TERMINATED, 0, &code, &offset, NULL);
+    if (!regex->code && code == PCRE2_ERROR_HEAP_FAILED) {
+        mc_out_of_memory(arena);
+    }
     if (!regex->code) {
         mc_error_set(error,
                      "'%.200s' is not a regular expression (%s, at character %zu); put \\ before "
@@ -46,7 +52,17 @@ mc_regex *mc_regex_compile(mc_arena *arena, const char *pattern, mc_error *error
 }
 
 bool mc_regex_search(mc_regex *regex, mc_str text) {
-    return pcre2_match(regex->code, (PCRE2_SPTR)text.data, text.size, 0, 0, regex->match, NULL) > 0;
+    int status =
+        pcre2_match(regex->code, (PCRE2_SPTR)text.data, text.size, 0, 0, regex->match, NULL);
+    if (status == PCRE2_ERROR_NOMEMORY) {
+        mc_out_of_memory(regex->arena);
+    }
+    regex->gave_up |= status < 0 && status != PCRE2_ERROR_NOMATCH;
+    return status > 0;
+}
+
+bool mc_regex_gave_up(const mc_regex *regex) {
+    return regex->gave_up;
 }
 
 mc_str mc_regex_group(const mc_regex *regex, mc_str text, int group) {
@@ -72,6 +88,9 @@ const char *mc_regex_replace(mc_arena *arena, mc_regex *regex, const char *text,
         if (status >= 0) {
             return result;
         }
+    }
+    if (status == PCRE2_ERROR_NOMEMORY) {
+        mc_out_of_memory(arena);
     }
     mc_error_set(error, "cannot replace with '%.200s' (%s); write $1 for a group and $$ for $",
                  replacement, (const char *)reason_for(status).text);

@@ -11,6 +11,9 @@ mc_regex *mc_regex_compile(mc_arena *arena, const char *pattern, mc_error *error
 /* Whether the pattern occurs anywhere in the text. */
 bool mc_regex_search(mc_regex *regex, mc_str text);
 
+/* Whether any search so far found nothing only because it took too many steps. */
+bool mc_regex_gave_up(const mc_regex *regex);
+
 /* A group of the last successful search in `text`; empty if it took no part. */
 mc_str mc_regex_group(const mc_regex *regex, mc_str text, int group);
 

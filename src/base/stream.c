@@ -14,7 +14,7 @@ struct mc_stream {
     mc_decoder origin; /* the file or the memory itself */
     int descriptor;
     mc_str memory;
-    size_t origin_size, origin_taken;
+    size_t origin_size, origin_taken, decoded;
 
     mc_arena *arena;
     const char *name;
@@ -60,6 +60,14 @@ static void returns_to_newlines(char *text, size_t size) {
 static size_t pull(mc_stream *stream, char *into, size_t size) {
     bool open = !stream->ended && !stream->status.failed;
     size_t count = open ? stream->last_stage->read(stream->last_stage, into, size) : 0;
+    stream->decoded += count;
+    if (count && stream->decoded > MC_MAX_UNCHECKED_BYTES &&
+        stream->decoded / MC_MAX_EXPANSION >= stream->origin_taken) {
+        stream->status.failed = true;
+        mc_error_set(&stream->status.error,
+                     "it unpacks to over %d times its size; if it is a profile, unpack it first",
+                     MC_MAX_EXPANSION);
+    }
     stream->ended = count == 0;
     if (stream->has_bare_returns) {
         returns_to_newlines(into, count);
@@ -228,7 +236,8 @@ bool mc_stream_line(mc_stream *stream, mc_line *line) {
 }
 
 bool mc_stream_rest(mc_stream *stream, mc_str *rest, mc_error *error) {
-    if (mc_stream_peek(stream, MC_MAX_WHOLE_FILE_BYTES + 1).size > MC_MAX_WHOLE_FILE_BYTES) {
+    if (stream->origin_size > MC_MAX_WHOLE_FILE_BYTES ||
+        mc_stream_peek(stream, MC_MAX_WHOLE_FILE_BYTES + 1).size > MC_MAX_WHOLE_FILE_BYTES) {
         return mc_fail(error,
                        "%s: it holds more than %d MiB, the most for a file of its kind; split it",
                        stream->name, MC_MAX_WHOLE_FILE_BYTES / MC_MEBIBYTE);

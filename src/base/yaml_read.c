@@ -11,7 +11,7 @@ typedef struct {
     yaml_event_t event;
     mc_names anchor_names;
     MC_LIST(const mc_value *) anchors;
-    size_t aliased_bytes;
+    size_t aliased_bytes, values;
     mc_error *error;
 } reader;
 
@@ -158,6 +158,11 @@ static bool read_children(reader *self, mc_value *parent, int depth) {
 static mc_value *read_node(reader *self, int depth) {
     if (depth > MC_MAX_DOCUMENT_DEPTH) {
         fail_here(self, "nested more than 64 levels deep; flatten it");
+        return NULL;
+    }
+    if (++self->values > MC_MAX_DOCUMENT_VALUES) {
+        fail_here(self, mc_format(self->scratch, "more than %d values; split it",
+                                  MC_MAX_DOCUMENT_VALUES));
         return NULL;
     }
     if (self->event.type == YAML_ALIAS_EVENT) {

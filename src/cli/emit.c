@@ -36,10 +36,15 @@ const char *cli_printable(const cli_call *call, const char *flag) {
     return text ? mc_printable(call->arena, mc_str_of(text)) : NULL;
 }
 
-bool cli_write_file(const cli_call *call, const char *path, mc_str content, mc_error *error) {
-    return mc_check_not_among(path, call->operands, error) &&
-           mc_check_not_among(path, call->files_read, error) &&
-           mc_write_file(call->arena, path, content, error);
+bool cli_write_files(const cli_call *call, mc_strings folders, mc_outputs outputs,
+                     mc_error *error) {
+    MC_EACH (const mc_output, output, outputs) {
+        if (!mc_check_not_among(output->path, call->operands, error) ||
+            !mc_check_not_among(output->path, call->files_read, error)) {
+            return false;
+        }
+    }
+    return mc_write_files(call->arena, folders, outputs, error);
 }
 
 static bool goes_to_file(const cli_call *call) {
@@ -48,8 +53,10 @@ static bool goes_to_file(const cli_call *call) {
 }
 
 bool cli_emit(const cli_call *call, mc_str content, mc_error *error) {
-    return goes_to_file(call) ? cli_write_file(call, cli_text(call, "output"), content, error)
-                              : mc_write_standard_output(content, error);
+    mc_output output = {cli_text(call, "output"), content};
+    return goes_to_file(call)
+               ? cli_write_files(call, (mc_strings){0}, (mc_outputs){&output, 1, 1}, error)
+               : mc_write_standard_output(content, error);
 }
 
 bool cli_emit_document(const cli_call *call, mc_format_id format, const mc_value *root,

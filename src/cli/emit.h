@@ -2,6 +2,7 @@
 #ifndef MC_CLI_EMIT_H
 #define MC_CLI_EMIT_H
 
+#include "base/file.h"
 #include "base/value.h"
 #include "cli/command.h"
 #include "figure/size.h"
@@ -27,7 +28,7 @@ bool cli_emit_picture(const cli_call *call, mc_format_id format, const mc_scene 
                       mc_error *error);
 
 /* Refuses to replace a file that the command read. */
-bool cli_write_file(const cli_call *call, const char *path, mc_str content, mc_error *error);
+bool cli_write_files(const cli_call *call, mc_strings folders, mc_outputs outputs, mc_error *error);
 void cli_warn(mc_strings warnings);
 
 #endif

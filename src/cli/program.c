@@ -83,7 +83,7 @@ static bool dispatch(mc_arena *arena, void *context, mc_error *error) {
 
 int cli_run_program(int count, char **arguments) {
     invocation self = {count, arguments, CLI_DONE};
-    mc_error error = {"out of memory; free some and try again"};
+    mc_error error = {MC_OUT_OF_MEMORY};
     mc_arena *arena = mc_arena_new();
     if (!arena || !mc_arena_run(arena, dispatch, &self, &error)) {
         fprintf(stderr, "memchart: %s\n", error.message);

@@ -11,20 +11,17 @@ static const cli_flag flags[] = {
     {0},
 };
 
-/* The page comes last, so that it is there only if all its figures are. */
 static bool emit_folder(const cli_call *call, const char *folder, mc_str page,
                         mc_report_files figures, mc_error *error) {
     mc_arena *arena = call->arena;
-    const char *inner = mc_path_join(arena, folder, "figures");
-    if (!mc_make_folder(folder, error) || !mc_make_folder(inner, error)) {
-        return false;
-    }
+    const char *folders[] = {folder, mc_path_join(arena, folder, "figures")};
+    mc_outputs outputs = {0};
     MC_EACH (const mc_report_file, file, figures) {
-        if (!cli_write_file(call, mc_path_join(arena, inner, file->name), file->content, error)) {
-            return false;
-        }
+        MC_PUSH(arena, outputs,
+                (mc_output){mc_path_join(arena, folders[1], file->name), file->content});
     }
-    return cli_write_file(call, mc_path_join(arena, folder, "index.html"), page, error);
+    MC_PUSH(arena, outputs, (mc_output){mc_path_join(arena, folder, "index.html"), page});
+    return cli_write_files(call, (mc_strings){folders, MC_COUNT(folders), 0}, outputs, error);
 }
 
 static bool read_page_options(const cli_call *call, mc_report_options *options, mc_error *error) {

@@ -8,13 +8,14 @@
 
 typedef struct {
     mc_window window;
-    bool seen;
+    const char *name;
 } kernel_state;
 
 typedef struct {
     int64_t id;
     mc_tally *tally;
-    MC_LIST(kernel_state) kernels; /* by index in the collector's names */
+    mc_names kernel_index; /* of their indices in the collector's names */
+    MC_LIST(kernel_state) kernels;
     uint64_t kernels_hash;
 } process;
 
@@ -22,6 +23,7 @@ typedef struct mc_open_source {
     mc_arena *scratch;
     mc_device device;
     MC_LIST(process) processes;
+    size_t groups, kernels; /* over all the processes */
 } open_source;
 
 static const char *renamed(const mc_collector *self, const char *name, mc_error *error) {
@@ -56,6 +58,10 @@ static bool learn_name(mc_collector *self, mc_str spelt, const char *called, mc_
     mc_regex *wanted = self->options->selection.kernel;
     bool selected = !wanted || mc_regex_search(wanted, mc_str_of(final)) ||
                     mc_regex_search(wanted, mc_str_of(normal)) || mc_regex_search(wanted, spelt);
+    if (!selected && mc_regex_gave_up(wanted)) {
+        return mc_fail(error, "--kernel takes too many steps to match %.*s; simplify the pattern",
+                       MC_QUOTE(spelt));
+    }
     size_t index = mc_names_add(self->arena, &self->names, mc_str_of(final));
     MC_PUSH(self->arena, self->index_of_spelt, index);
     MC_PUSH(self->arena, self->name_of_spelt, selected ? mc_names_at(&self->names, index) : NULL);
@@ -180,7 +186,37 @@ static void count_record(const mc_collector *self, const process *owner, const c
     bool by_dispatch = self->options->selection.by & MC_BY_DISPATCH;
     mc_identity id = {name,        record->grid, record->block,
                       record->gpu, MC_ABSENT,    by_dispatch ? record->dispatch : MC_ABSENT};
-    mc_tally_add(owner->tally, &id, record);
+    self->source->groups += mc_tally_add(owner->tally, &id, record);
+}
+
+bool mc_check_pass_count(const mc_collector *collector, mc_error *error) {
+    return collector->sets.sets.count <= MC_MAX_PASSES ||
+           mc_fail(error,
+                   "more than %d different sets of counters; fill the empty cells, or remove their "
+                   "columns",
+                   MC_MAX_PASSES);
+}
+
+static bool check_counts(const mc_collector *self, mc_error *error) {
+    if (MC_MAX(self->source->groups, self->source->kernels) > MC_MAX_GROUPS) {
+        return mc_fail(error,
+                       "more than %d different launches in one file; select some with --kernel or "
+                       "--dispatch, or split it",
+                       MC_MAX_GROUPS);
+    }
+    return mc_check_pass_count(self, error);
+}
+
+static kernel_state *kernel_for(const mc_collector *self, process *owner, size_t index) {
+    mc_arena *scratch = self->source->scratch;
+    size_t own =
+        mc_names_add(scratch, &owner->kernel_index, (mc_str){(const char *)&index, sizeof index});
+    if (own == owner->kernels.count) {
+        MC_PUSH(scratch, owner->kernels, (kernel_state){.name = mc_names_at(&self->names, index)});
+        owner->kernels_hash += mc_hash(self->names.list.items[index]);
+        self->source->kernels++;
+    }
+    return &owner->kernels.items[own];
 }
 
 static bool on_record(void *context, const mc_record *record, mc_error *error) {
@@ -198,18 +234,13 @@ static bool on_record(void *context, const mc_record *record, mc_error *error) {
         return mc_fail(error, "this file holds means over dispatches, so single ones cannot be "
                               "selected; drop --dispatch, --skip, --last and --by dispatch");
     }
-    while (owner->kernels.count <= index) {
-        MC_PUSH(scratch, owner->kernels, (kernel_state){.seen = false});
-    }
-    kernel_state *kernel = &owner->kernels.items[index];
-    owner->kernels_hash += kernel->seen ? 0 : mc_hash(self->names.list.items[index]);
-    kernel->seen = true;
+    kernel_state *kernel = kernel_for(self, owner, index);
     if (name && mc_collect_gpu(self, record->gpu) &&
         mc_selects_dispatch(selection, record->dispatch) &&
         mc_window_admits(scratch, &kernel->window, selection, record)) {
         count_record(self, owner, name, record);
     }
-    return true;
+    return check_counts(self, error);
 }
 
 static int compare_processes(const void *a, const void *b) {
@@ -217,7 +248,6 @@ static int compare_processes(const void *a, const void *b) {
 }
 
 static bool on_close(void *context, const mc_source *source, mc_error *error) {
-    (void)error;
     mc_collector *self = context;
     mc_str path = mc_str_of(source->name);
     mc_str_drop_suffix(&path, "/");
@@ -229,10 +259,13 @@ static bool on_close(void *context, const mc_source *source, mc_error *error) {
     }
     MC_SORT(self->source->processes, compare_processes);
     MC_EACH (process, owner, self->source->processes) {
-        for (size_t i = 0; i < owner->kernels.count; i++) {
-            for (const mc_record *held; (held = mc_window_release(&owner->kernels.items[i].window,
-                                                                  &self->options->selection));) {
-                count_record(self, owner, mc_names_at(&self->names, i), held);
+        MC_EACH (kernel_state, kernel, owner->kernels) {
+            for (const mc_record *held;
+                 (held = mc_window_release(&kernel->window, &self->options->selection));) {
+                count_record(self, owner, kernel->name, held);
+                if (!check_counts(self, error)) {
+                    return mc_fail_within(error, "%s", source->name);
+                }
             }
         }
         contribution.kernels = owner->kernels_hash;

@@ -41,6 +41,7 @@ void mc_collector_start(mc_collector *collector, mc_arena *arena, mc_catalog *ca
 /* A kernel's index in `names`; `name` is its name there, or NULL if it is not selected. */
 bool mc_collect_name(mc_collector *collector, mc_str spelt, const char *called, size_t *index,
                      const char **name, mc_error *error);
+bool mc_check_pass_count(const mc_collector *collector, mc_error *error);
 bool mc_collect_gpu(mc_collector *collector, int64_t gpu);
 bool mc_collect_device(mc_collector *collector, const mc_value *facts, mc_error *error);
 bool mc_collect_document(mc_collector *collector, const mc_value *root, mc_error *error);

@@ -26,6 +26,8 @@ typedef struct {
     MC_LIST(member) members;
     MC_LIST(kind) kinds;
     size_t ranks;
+    mc_names rank_index;
+    MC_LIST(const member *) first_of_rank;
     bool records_ranks;
     mc_names index;
     mc_parts parts;
@@ -73,6 +75,10 @@ static bool traces_suffice(const mc_collector *collector) {
     return suffice;
 }
 
+static mc_str rank_key(const int64_t *rank) {
+    return (mc_str){(const char *)rank, sizeof *rank};
+}
+
 static void sort_into_kinds(folding *self) {
     bool takes_traces = traces_suffice(self->collector);
     MC_EACH (const mc_contribution, from, self->collector->contributions) {
@@ -92,6 +98,10 @@ static void sort_into_kinds(folding *self) {
         kind *same = &self->kinds.items[each->kind];
         bool is_recorded = each->from->rank != MC_ABSENT;
         each->rank = is_recorded ? each->from->rank : (int64_t)same->size;
+        if (mc_names_add(self->scratch, &self->rank_index, rank_key(&each->rank)) ==
+            self->first_of_rank.count) {
+            MC_PUSH(self->scratch, self->first_of_rank, each);
+        }
         self->records_ranks |= is_recorded;
         same->size++;
         self->ranks = MC_MAX(self->ranks, same->size);
@@ -158,15 +168,13 @@ static int64_t only_gpu(const mc_contribution *from) {
 /* The passes of a one-GPU job may each have been given another GPU. */
 static int64_t gpu_of_rank(const folding *self, int64_t rank, const mc_contribution *from,
                            const mc_part *part) {
-    for (size_t i = 0; i < self->members.count; i++) {
-        const member *first = &self->members.items[i];
-        if (first->rank == rank) {
-            bool same_kind = first->from->counters == from->counters && self->kinds.count == 1;
-            return same_kind || only_gpu(first->from) == INT64_MIN ? part->id.gpu
-                                                                   : only_gpu(first->from);
-        }
+    size_t index = mc_names_find(&self->rank_index, rank_key(&rank));
+    if (index >= self->first_of_rank.count) {
+        return part->id.gpu;
     }
-    return part->id.gpu;
+    const mc_contribution *first = self->first_of_rank.items[index]->from;
+    bool same_kind = first->counters == from->counters && self->kinds.count == 1;
+    return same_kind || only_gpu(first) == INT64_MIN ? part->id.gpu : only_gpu(first);
 }
 
 static int64_t recorded_rank(const folding *self, int64_t rank) {

@@ -1,5 +1,6 @@
 #include "derive/rows.h"
 
+#include "base/limits.h"
 #include "derive/short_name.h"
 
 #include <inttypes.h>
@@ -77,7 +78,7 @@ static void name_rows(mc_run *run) {
     }
 }
 
-void mc_make_rows(mc_run *run, mc_parts parts) {
+bool mc_make_rows(mc_run *run, mc_parts parts, mc_error *error) {
     mc_arena *scratch = mc_arena_child(run->arena);
     mc_names index = {0};
     MC_EACH (mc_part *, part, parts) {
@@ -89,6 +90,12 @@ void mc_make_rows(mc_run *run, mc_parts parts) {
         MC_PUSH(run->arena, run->kernels.items[row].parts, *part);
     }
     mc_arena_free(scratch);
+    if (run->kernels.count > MC_MAX_ROWS) {
+        return mc_fail(
+            error,
+            "more than %d rows; select some with --kernel or --dispatch, or give --by fewer keys",
+            MC_MAX_ROWS);
+    }
     run->total_time = MC_UNKNOWN;
     MC_EACH (mc_kernel, kernel, run->kernels) {
         fill_row(run, kernel);
@@ -100,6 +107,7 @@ void mc_make_rows(mc_run *run, mc_parts parts) {
                               : run->total_time;
     }
     name_rows(run);
+    return true;
 }
 
 static bool mixes_launches(const mc_kernel *kernel) {

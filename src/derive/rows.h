@@ -5,7 +5,7 @@
 #include "derive/run.h"
 
 /* Fills `run->kernels`, with their values and names, in order. */
-void mc_make_rows(mc_run *run, mc_parts parts);
+bool mc_make_rows(mc_run *run, mc_parts parts, mc_error *error);
 
 /* Warns of rows whose means mislead: mixed launches, or one dispatch with most of the time. */
 void mc_warn_of_rows(mc_run *run);

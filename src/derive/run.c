@@ -153,7 +153,9 @@ static mc_run *assemble(mc_collector *collector, mc_parts parts, const char **de
     run->files_read = collector->ingest.files_read;
     run->cut_off = collector->ingest.cut_off;
     run->evaluator = mc_evaluator_new(arena, run->catalog, &run->device);
-    mc_make_rows(run, parts);
+    if (!mc_make_rows(run, parts, error)) {
+        return NULL;
+    }
     warn_of_device(run);
     mc_warn_of_rows(run);
     return run;

@@ -20,6 +20,7 @@ typedef struct {
     bool is_snapshot;
     MC_LIST(entry) entries;
     mc_strings unused;
+    mc_names unused_index;
 } reader;
 
 static int64_t get_id(const mc_value *map, const char *key, int64_t otherwise) {
@@ -34,14 +35,15 @@ static bool counter_for(reader *self, const mc_value *value, mc_str name, bool i
     mc_counter_key key = mc_names_find(&catalog->counters.names, name) == MC_NONE
                              ? mc_counters_find(&catalog->counters, name)
                              : MC_NO_COUNTER;
-    if (catalog->counters.uses.count >= MC_MAX_COLUMNS) {
+    if (catalog->counters.uses.count >= MC_MAX_KEYS) {
         return mc_fail_at(value, self->error, "more than %d different counters; keep those in use",
-                          MC_MAX_COLUMNS);
+                          MC_MAX_KEYS);
     }
     *counter = key != MC_NO_COUNTER ? mc_key_counter(key)
                                     : mc_counters_add(catalog->arena, &catalog->counters, name, 0);
     if (is_typed && !catalog->counters.uses.items[*counter] &&
-        !mc_strings_contain(self->unused, value->key)) {
+        mc_names_add(self->scratch, &self->unused_index, mc_str_of(value->key)) ==
+            self->unused.count) {
         MC_PUSH(self->scratch, self->unused, value->key);
     }
     return true;
@@ -125,7 +127,8 @@ static bool finish_pass(reader *self, const mc_value *origin, mc_part *part, dou
     }
     MC_PUSH(collector->arena, part->passes, pass);
     self->entries.count = 0;
-    return true;
+    return mc_check_pass_count(collector, self->error) ||
+           mc_fail_within(self->error, "%s", self->file);
 }
 
 static void warn_of_unknown_metrics(reader *self, const mc_value *metrics) {

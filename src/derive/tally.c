@@ -241,7 +241,7 @@ static void add_ratios(mc_tally *self, running_part *part, const layout *shape, 
     expose(self, shape->set, NULL, 0);
 }
 
-void mc_tally_add(mc_tally *tally, const mc_identity *id, const mc_record *record) {
+bool mc_tally_add(mc_tally *tally, const mc_identity *id, const mc_record *record) {
     mc_record known = without_gaps(tally, *record);
     bool timed = known.duration > 0 && mc_known(known.duration);
     const layout *shape = layout_of(tally, &known, timed);
@@ -260,6 +260,7 @@ void mc_tally_add(mc_tally *tally, const mc_identity *id, const mc_record *recor
 
     double repeats = known.repeats > 1 ? known.repeats : 1;
     running_part *part = part_for(tally, id);
+    bool is_first = !part->passes.count;
     part->part->first_dispatch = MC_MIN(part->part->first_dispatch, known.dispatch);
     if (known.dispatch > part->highest_dispatch) {
         part->highest_dispatch = known.dispatch;
@@ -270,6 +271,7 @@ void mc_tally_add(mc_tally *tally, const mc_identity *id, const mc_record *recor
     if (shape->ratios.count && repeats == 1) {
         add_ratios(tally, part, shape, timed ? known.duration : MC_UNKNOWN);
     }
+    return is_first;
 }
 
 static mc_stat settled(running stat, double dispatches, double weight) {

@@ -11,7 +11,8 @@ typedef struct mc_tally mc_tally;
 mc_tally *mc_tally_new(mc_arena *arena, mc_arena *scratch, const mc_catalog *catalog,
                        mc_counter_sets *sets, const mc_device *device);
 
-void mc_tally_add(mc_tally *tally, const mc_identity *id, const mc_record *record);
+/* True if the record is the first of its part. */
+bool mc_tally_add(mc_tally *tally, const mc_identity *id, const mc_record *record);
 mc_parts mc_tally_finish(mc_tally *tally);
 
 #endif

@@ -60,6 +60,9 @@ typedef struct {
     void (*progress)(const char *file, double share); /* optional */
 
     mc_strings warnings, files_read;
+    mc_names warned;
+    mc_names searches; /* of folders, for a file that lies beside a table */
+    mc_strings search_results;
     bool cut_off;
     mc_strings untimed_files;            /* counter tables that have no times */
     bool has_times_file, has_call_trace; /* inputs without counters: of kernels, or of API calls */

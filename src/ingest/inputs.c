@@ -17,9 +17,9 @@ static const mc_reader *const readers[] = {
 
 typedef struct {
     mc_ingest *ingest;
-    size_t profiles;      /* read from the current input */
-    mc_strings summaries; /* put off, within the current folder input */
-    mc_strings seen;
+    size_t profiles;          /* read from the current input */
+    mc_strings summaries;     /* put off, within the current folder input */
+    mc_names seen;            /* the folders' ids */
     mc_strings *nvidia_files; /* put off until all are known: some may be exports of others */
 } walk;
 
@@ -46,7 +46,12 @@ static bool refuse_unknown(const mc_input *input, mc_error *error) {
                            near_misses[i].needed);
         }
     }
-    if (!mc_str_trim(input->head).size) {
+    bool is_blank = !mc_str_trim(input->head).size;
+    if (is_blank && mc_stream_peek(input->stream, input->head.size + 1).size > input->head.size) {
+        return mc_fail(error, "%s: its first %zu KiB are blank; remove the blank lines",
+                       input->name, input->head.size / 1024);
+    }
+    if (is_blank) {
         return mc_fail(error,
                        "%s: the file is empty; check that the profiler finished, and run it again",
                        input->name);
@@ -101,13 +106,10 @@ static bool read_file(walk *self, const char *path, bool named, mc_error *error)
 }
 
 static bool is_second_visit(walk *self, const char *folder) {
-    MC_EACH (const char *, seen, self->seen) {
-        if (mc_same_file(*seen, folder)) {
-            return true;
-        }
-    }
-    MC_PUSH(self->ingest->arena, self->seen, folder);
-    return false;
+    mc_file_id id = mc_file_id_of(folder);
+    size_t known = self->seen.list.count;
+    return mc_names_add(self->ingest->arena, &self->seen, (mc_str){(const char *)&id, sizeof id}) <
+           known;
 }
 
 /* The same profile in two forms would pass for two ranks. */
@@ -128,7 +130,16 @@ static bool is_second_form(mc_arena *arena, const char *path) {
 static bool read_folder(walk *self, const char *folder, int depth, mc_error *error) {
     mc_arena *arena = self->ingest->arena;
     mc_strings paths;
-    if (depth > MC_MAX_FOLDER_DEPTH || is_second_visit(self, folder)) {
+    if (depth > MC_MAX_FOLDER_DEPTH) {
+        mc_ingest_warn(
+            self->ingest,
+            mc_format(
+                arena,
+                "folders more than %d levels down were left out; name one as an input to read it",
+                MC_MAX_FOLDER_DEPTH));
+        return true;
+    }
+    if (is_second_visit(self, folder)) {
         return true;
     }
     if (!mc_list_folder(arena, folder, &paths, error)) {

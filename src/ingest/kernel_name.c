@@ -1,9 +1,11 @@
 #include "ingest/kernel_name.h"
 
+#include "base/limits.h"
 #include "base/text.h"
 
 #ifdef MC_HAVE_IBERTY
 #include <demangle.h>
+#include <setjmp.h>
 #endif
 
 mc_str mc_kernel_name_less_ending(mc_str name) {
@@ -16,16 +18,32 @@ mc_str mc_kernel_name_less_ending(mc_str name) {
 }
 
 #ifdef MC_HAVE_IBERTY
-static void append(const char *part, size_t size, void *text) {
-    mc_text_add_str(text, (mc_str){part, size});
+/* Back-references let a short symbol spell a name of any length. The demangler holds no memory, so
+ * it can be left at any point. */
+typedef struct {
+    mc_text text;
+    jmp_buf too_long;
+} demangling;
+
+static void append(const char *part, size_t size, void *context) {
+    demangling *self = context;
+    if (self->text.size + size > MC_MAX_NAME_BYTES) {
+        longjmp(self->too_long, 1);
+    }
+    mc_text_add_str(&self->text, (mc_str){part, size});
+}
+
+static bool demangle(demangling *self, const char *symbol) {
+    if (setjmp(self->too_long)) {
+        return false;
+    }
+    return cplus_demangle_v3_callback(symbol, DMGL_PARAMS | DMGL_ANSI, append, self);
 }
 
 static mc_str demangled(mc_arena *arena, mc_str name) {
-    mc_text text = mc_text_new(arena);
-    bool done = mc_str_starts(name, "_Z") &&
-                cplus_demangle_v3_callback(mc_str_copy(arena, name), DMGL_PARAMS | DMGL_ANSI,
-                                           append, &text);
-    return done ? mc_text_str(&text) : name;
+    demangling self = {.text = mc_text_new(arena)};
+    bool done = mc_str_starts(name, "_Z") && demangle(&self, mc_str_copy(arena, name));
+    return done ? mc_text_str(&self.text) : name;
 }
 #else
 static mc_str demangled(mc_arena *arena, mc_str name) {

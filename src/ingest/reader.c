@@ -2,13 +2,17 @@
 
 #include "base/file.h"
 #include "base/limits.h"
+#include "base/number.h"
 
 enum { HEAD_SIZE = 256 * 1024 };
 
 void mc_ingest_warn(mc_ingest *ingest, const char *warning) {
-    const char *printable = mc_printable(ingest->arena, mc_str_of(warning));
-    if (!mc_strings_contain(ingest->warnings, printable)) {
-        MC_PUSH(ingest->arena, ingest->warnings, printable);
+    mc_arena *scratch = mc_arena_child(ingest->arena);
+    size_t index = mc_names_add(ingest->arena, &ingest->warned,
+                                mc_str_of(mc_printable(scratch, mc_str_of(warning))));
+    mc_arena_free(scratch);
+    if (index == ingest->warnings.count) {
+        MC_PUSH(ingest->arena, ingest->warnings, mc_names_at(&ingest->warned, index));
     }
 }
 
@@ -20,12 +24,26 @@ void mc_ingest_cut_off(mc_ingest *ingest, const char *path) {
                                      mc_path_name(path)));
 }
 
+static bool is_past_last_channel(mc_str name) {
+    int64_t channel;
+    mc_str_cut(&name, '[');
+    return mc_str_drop_suffix(&name, "]") && mc_parse_integer(name, &channel) &&
+           channel > MC_MAX_CHANNELS;
+}
+
 mc_counter_key mc_source_counter(mc_arena *arena, mc_ingest *ingest, mc_source *source,
                                  mc_str name) {
     size_t known = source->counters.list.count;
     mc_counter_key key = mc_counters_find(ingest->counters, name);
-    if (mc_names_add(arena, &source->counters, name) == known && key == MC_NO_COUNTER &&
-        mc_counter_is_ambiguous(ingest->counters, name)) {
+    if (mc_names_add(arena, &source->counters, name) < known || key != MC_NO_COUNTER) {
+        return key;
+    }
+    if (is_past_last_channel(name)) {
+        mc_ingest_warn(ingest, mc_format(arena,
+                                         "channels above %d were left out, so sums over channels "
+                                         "are too low; collect the counters' sums",
+                                         MC_MAX_CHANNELS));
+    } else if (mc_counter_is_ambiguous(ingest->counters, name)) {
         mc_ingest_warn(ingest, mc_format(arena,
                                          "%.*s could be either of two counters that differ only in "
                                          "letter case, and was left out; spell it as the profiler "

@@ -17,9 +17,10 @@ static void release(void *resource) {
     xmlBufferFree(xml->buffer);
 }
 
-/* Writing to memory fails only for want of it. */
+/* Writing to memory fails only for want of it, and not always with a status. */
 static void check(const mc_xml *xml, int status) {
-    if (status < 0) {
+    const xmlError *latest = xmlGetLastError();
+    if (status < 0 || (latest && latest->code == XML_ERR_NO_MEMORY)) {
         mc_out_of_memory(xml->scratch);
     }
 }
@@ -29,6 +30,7 @@ mc_xml *mc_xml_begin(mc_text *out) {
     mc_xml *xml = MC_NEW(scratch, mc_xml);
     *xml = (mc_xml){.scratch = scratch, .out = out};
     mc_arena_defer(scratch, release, xml);
+    xmlResetLastError();
     xml->buffer = xmlBufferCreate();
     xml->writer = xml->buffer ? xmlNewTextWriterMemory(xml->buffer, 0) : NULL;
     check(xml, xml->writer ? 0 : -1);

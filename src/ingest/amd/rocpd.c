@@ -65,6 +65,9 @@ static void finalize(void *statement) {
 }
 
 static bool refuse(const reading *self, mc_error *error) {
+    if (sqlite3_errcode(self->database) == SQLITE_NOMEM) {
+        mc_out_of_memory(self->arena);
+    }
     return mc_fail(error,
                    "this rocpd database cannot be read (%s); if the job was killed, profile again, "
                    "and otherwise give the CSV files that `rocpd convert` makes of it",
@@ -124,6 +127,9 @@ static sqlite3_stmt *prepare(const reading *self, const char *query, const char 
 
 static mc_str text_at(sqlite3_stmt *row, int column) {
     const char *text = (const char *)sqlite3_column_text(row, column);
+    if (!text && sqlite3_errcode(sqlite3_db_handle(row)) == SQLITE_NOMEM) {
+        mc_out_of_memory(NULL);
+    }
     return mc_str_of(text ? text : "");
 }
 

@@ -21,8 +21,8 @@ const char *mc_amd_sibling(mc_arena *arena, const char *table, const char *endin
     return mc_is_file(path) ? path : NULL;
 }
 
-const char *mc_amd_only_neighbour(mc_ingest *ingest, const char *path, bool (*name_fits)(mc_str),
-                                  bool (*content_fits)(const mc_input *)) {
+static const char *search_folder(mc_ingest *ingest, const char *path, bool (*name_fits)(mc_str),
+                                 bool (*content_fits)(const mc_input *)) {
     enum { MOST_OPENED = 64 };
     mc_arena *scratch = mc_arena_child(ingest->arena);
     mc_strings entries = {0};
@@ -44,6 +44,19 @@ const char *mc_amd_only_neighbour(mc_ingest *ingest, const char *path, bool (*na
     found = is_sure ? mc_str_copy(ingest->arena, mc_str_of(found)) : NULL;
     mc_arena_free(scratch);
     return found;
+}
+
+const char *mc_amd_only_neighbour(mc_ingest *ingest, const char *path, bool (*name_fits)(mc_str),
+                                  bool (*content_fits)(const mc_input *)) {
+    mc_text search = mc_text_new(ingest->arena);
+    mc_text_add_str(&search, (mc_str){(const char *)&content_fits, sizeof content_fits});
+    mc_text_add(&search, mc_path_folder(ingest->arena, path));
+    size_t index = mc_names_add(ingest->arena, &ingest->searches, mc_text_str(&search));
+    if (index == ingest->search_results.count) {
+        MC_PUSH(ingest->arena, ingest->search_results,
+                search_folder(ingest, path, name_fits, content_fits));
+    }
+    return ingest->search_results.items[index];
 }
 
 static uint64_t hash_name(mc_str kernel) {

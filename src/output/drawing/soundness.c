@@ -54,7 +54,7 @@ bool mc_xml_is_sound(mc_str text, size_t *line, mc_error *error) {
     verdict result = {.line = 1, .error = error};
     xmlParserCtxtPtr parser = xmlNewParserCtxt();
     if (!parser) {
-        return mc_fail(error, "out of memory; free some and try again");
+        return mc_fail(error, MC_OUT_OF_MEMORY);
     }
     parser->_private = &result;
     parser->sax->serror = note_error;
