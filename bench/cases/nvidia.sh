@@ -9,7 +9,7 @@ nvidia_case() {
 }
 
 make_input "$data/small.ncu-rep" "$tools/make_nvidia" report 4 2 2300
-measure "chart, .ncu-rep of 4 launches to SVG" 30 - \
+measure "chart, .ncu-rep of 4 launches to SVG" 200 - \
     "$memchart" chart "$data/small.ncu-rep" -o "$data/chart.svg"
 
 nvidia_case "report, .ncu-rep, 10,000 launches of 50 kernels" 3 large.ncu-rep report 10000 50
