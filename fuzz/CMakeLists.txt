@@ -1,6 +1,7 @@
 add_library(fuzz_harness OBJECT harness.c scratch.c)
 target_include_directories(fuzz_harness PUBLIC .)
 target_link_libraries(fuzz_harness PUBLIC memchart_core)
+target_link_options(fuzz_harness INTERFACE LINKER:--wrap=mc_catalog_load)
 
 # A target is driven by libFuzzer with the mutator, or else by the replay.
 add_library(fuzz_mutator OBJECT mutator.c)

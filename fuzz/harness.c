@@ -30,12 +30,16 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     return 0;
 }
 
+/* Loading takes longer than most inputs do, so the linker sends each call for it here. */
+// NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names
+__typeof__(mc_catalog_load) __real_mc_catalog_load, __wrap_mc_catalog_load;
+
 static const mc_catalog *built_in_catalog(void) {
     static const mc_catalog *catalog;
     if (!catalog) {
         mc_error error = {"out of memory"};
         mc_arena *arena = mc_arena_new();
-        catalog = arena ? mc_catalog_load(arena, (mc_strings){0}, &error) : NULL;
+        catalog = arena ? __real_mc_catalog_load(arena, (mc_strings){0}, &error) : NULL;
         FUZZ_REQUIRE(catalog, error.message);
     }
     return catalog;
@@ -51,6 +55,11 @@ mc_catalog *fuzz_catalog(mc_arena *arena) {
     COPY(arena, counters->names.slots, counters->names.slot_count);
     COPY(arena, counters->uses.items, counters->uses.capacity);
     return catalog;
+}
+
+mc_catalog *__wrap_mc_catalog_load(mc_arena *arena, mc_strings definitions, mc_error *error) {
+    return definitions.count ? __real_mc_catalog_load(arena, definitions, error)
+                             : fuzz_catalog(arena);
 }
 
 mc_run *fuzz_open_run(mc_arena *arena, const char *path, mc_error *error) {
