@@ -4,7 +4,7 @@
 
 /* libFuzzer is told to close standard error, which the commands would flood. */
 void fuzz_found(const char *promise, const char *detail) {
-    printf("finding: %s does not hold: %s\n", promise, detail);
+    printf("finding: %s does not hold: %.300s\n", promise, detail);
     fflush(stdout);
     abort();
 }

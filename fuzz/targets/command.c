@@ -1,6 +1,8 @@
 /* Whole commands. The input's first part has an argument on each line; files follow as scratch.h
  * describes, and the command runs in their folder. An argument may also name one of samples/. */
 #include "cli/command.h"
+#include "base/document.h"
+#include "base/embedded.h"
 #include "base/file.h"
 #include "base/stream.h"
 #include "cli/program.h"
@@ -18,12 +20,49 @@ static bool is_outside(const char *path) {
     return *path == '/' || strstr(path, "..");
 }
 
+static bool input_has_nan;
+
+static bool is_base64(char c) {
+    return mc_is_letter(c) || mc_is_digit(c) || c == '+' || c == '/';
+}
+
+/* What printf makes of a number that is none. */
+static void check_numbers(mc_str text) {
+    for (size_t at = 0; !input_has_nan && at < text.size; at++) {
+        mc_str word = {text.data + at, 0};
+        for (; at < text.size && is_base64(text.data[at]); at++) {
+            word.size++;
+        }
+        mc_str_drop_prefix(&word, "+");
+        FUZZ_REQUIRE(!mc_str_is(word, "nan") && !mc_str_is(word, "inf"),
+                     word.data - MC_MIN(word.data - text.data, 100));
+    }
+}
+
+static void check_document(mc_arena *arena, mc_str content) {
+    mc_error error;
+    const mc_value *root = mc_document_parse(arena, content, "output", &error);
+    FUZZ_REQUIRE(root, error.message);
+    const char *kind = mc_get_text(root, "format", "") + strlen("memchart-");
+    if (mc_embedded_find(mc_format(arena, "schemas/%s.schema.json", kind))) {
+        FUZZ_REQUIRE(mc_document_check(arena, root, kind, &error), error.message);
+    }
+}
+
 static void check_output(mc_str content) {
     size_t line;
     mc_error error;
     if (mc_str_starts(content, "<?xml") || mc_str_starts(content, "<svg") ||
         mc_str_starts(content, "<mxfile")) {
         FUZZ_REQUIRE(mc_xml_is_sound(content, &line, &error), error.message);
+    } else if (mc_str_starts(content, "format: memchart-") ||
+               mc_str_starts(content, "{\n  \"format\": \"memchart-")) {
+        mc_arena *arena = mc_arena_new();
+        check_document(arena, content);
+        mc_arena_free(arena);
+    }
+    if (!mc_str_starts(content, "%PDF") && !mc_str_starts(content, "\x89PNG")) {
+        check_numbers(content);
     }
 }
 
@@ -94,6 +133,7 @@ static bool run(mc_arena *arena, mc_error *error) {
 bool fuzz_target(mc_arena *arena, mc_str bytes, mc_error *error) {
     int home = open(".", O_RDONLY | O_CLOEXEC);
     FUZZ_REQUIRE(home >= 0 && freopen("/dev/null", "r", stdin), "`-` is an empty input");
+    input_has_nan = mc_str_has(bytes, "nan") || mc_str_has(bytes, "inf");
     FUZZ_REQUIRE(chdir(fuzz_write_files(arena, bytes)) == 0, "the scratch folder is there");
     bool taken = run(arena, error);
     FUZZ_REQUIRE(fchdir(home) == 0 && close(home) == 0, "the first folder is still there");
