@@ -26,5 +26,4 @@ endforeach()
 
 target_link_libraries(fuzz_command PRIVATE memchart_commands)
 target_compile_definitions(fuzz_command PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
-target_link_options(fuzz_command PRIVATE
-                    LINKER:--wrap=mc_write_file,--wrap=mc_make_folder,--wrap=mc_write_standard_output)
+target_link_options(fuzz_command PRIVATE LINKER:--wrap=mc_write_files,--wrap=mc_write_standard_output)

@@ -20,7 +20,7 @@ static bool is_outside(const char *path) {
     return *path == '/' || strstr(path, "..");
 }
 
-static bool input_has_nan;
+static bool input_has_nan, has_output;
 
 static bool is_base64(char c) {
     return mc_is_letter(c) || mc_is_digit(c) || c == '+' || c == '/';
@@ -52,6 +52,7 @@ static void check_document(mc_arena *arena, mc_str content) {
 static void check_output(mc_str content) {
     size_t line;
     mc_error error;
+    has_output = true;
     if (mc_str_starts(content, "<?xml") || mc_str_starts(content, "<svg") ||
         mc_str_starts(content, "<mxfile")) {
         FUZZ_REQUIRE(mc_xml_is_sound(content, &line, &error), error.message);
@@ -68,19 +69,21 @@ static void check_output(mc_str content) {
 
 /* The linker sends each call that writes through these, so none leaves the scratch folder. */
 // NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names
-__typeof__(mc_write_file) __real_mc_write_file, __wrap_mc_write_file;
-__typeof__(mc_make_folder) __real_mc_make_folder, __wrap_mc_make_folder;
+__typeof__(mc_write_files) __real_mc_write_files, __wrap_mc_write_files;
 __typeof__(mc_write_standard_output) __wrap_mc_write_standard_output;
 
-bool __wrap_mc_write_file(mc_arena *arena, const char *path, mc_str content, mc_error *error) {
-    check_output(content);
-    return is_outside(path) ? mc_fail(error, "%s: outside the scratch folder", path)
-                            : __real_mc_write_file(arena, path, content, error);
-}
-
-bool __wrap_mc_make_folder(const char *path, mc_error *error) {
-    return is_outside(path) ? mc_fail(error, "%s: outside the scratch folder", path)
-                            : __real_mc_make_folder(path, error);
+bool __wrap_mc_write_files(mc_arena *arena, mc_strings folders, mc_outputs outputs,
+                           mc_error *error) {
+    bool leaves = false;
+    MC_EACH (const char *, folder, folders) {
+        leaves |= is_outside(*folder);
+    }
+    MC_EACH (const mc_output, output, outputs) {
+        leaves |= is_outside(output->path);
+        check_output(output->content);
+    }
+    return leaves ? mc_fail(error, "an output lies outside the scratch folder")
+                  : __real_mc_write_files(arena, folders, outputs, error);
 }
 
 bool __wrap_mc_write_standard_output(mc_str content, mc_error *error) {
@@ -124,9 +127,11 @@ static bool run(mc_arena *arena, mc_error *error) {
         return false;
     }
     size_t files = count_files(arena);
+    has_output = false;
     int status = cli_run_program((int)arguments.count, arguments.items);
     FUZZ_REQUIRE(status != CLI_BAD_INPUT || count_files(arena) == files,
                  "a refusal leaves no file");
+    FUZZ_REQUIRE(status == CLI_BAD_INPUT || has_output, "no write bypasses the wrappers");
     return status != CLI_BAD_INPUT || mc_fail(error, "the command refused it");
 }
 

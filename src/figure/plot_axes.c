@@ -8,6 +8,8 @@
 #define X_TICK_PITCH 62.0
 #define Y_TICK_PITCH 30.0
 #define ROUNDING 1e-9
+#define FARTHEST_END 1e100 /* leaves room to round outwards */
+#define NEAREST_END 1e-100
 
 typedef struct {
     double value;
@@ -27,6 +29,13 @@ static double linear_step(const mc_axis *axis, double most_steps) {
     return axis->whole ? fmax(step, 1) : step;
 }
 
+static double within_reach(const mc_axis *axis, double end) {
+    if (axis->logarithmic) {
+        return fmin(fmax(end, NEAREST_END), FARTHEST_END);
+    }
+    return fabs(end) < NEAREST_END ? 0 : fmin(fmax(end, -FARTHEST_END), FARTHEST_END);
+}
+
 /* A range of one value is opened up around it. */
 static void open_range(mc_axis *axis) {
     if (!mc_known(axis->least) || !mc_known(axis->most) ||
@@ -34,6 +43,8 @@ static void open_range(mc_axis *axis) {
         axis->least = axis->logarithmic ? 1 : 0;
         axis->most = mc_known(axis->most) ? fmax(axis->most, axis->least) : axis->least;
     }
+    axis->least = within_reach(axis, axis->least);
+    axis->most = within_reach(axis, axis->most);
     if (axis->most - axis->least > fabs(axis->most) * 1e-6) {
         return;
     }
@@ -65,6 +76,7 @@ static ticks number_ticks(mc_arena *arena, mc_axis *axis, double room) {
     double first = axis->exact ? ceil(low / step - ROUNDING) : floor(low / step + ROUNDING);
     double last = axis->exact ? floor(high / step + ROUNDING) : ceil(high / step - ROUNDING);
     if (!axis->exact) {
+        last = fmax(last, first + 1);
         axis->least = from_measure(axis, first * step);
         axis->most = from_measure(axis, last * step);
     }

@@ -66,5 +66,22 @@ TEST(any_range_gives_tidy_axes) {
     finish(&plot);
 }
 
+TEST(no_range_is_too_small_or_too_large) {
+    static const double ends[] = {-1.7e308, -1e-320, 0, 1e-320, 1e-12, 1, 1e300, 1.7e308};
+    for (size_t least = 0; least < MC_COUNT(ends); least++) {
+        for (size_t i = 8 * least; i < 8 * MC_COUNT(ends); i++) {
+            mc_axis axis = {.unit = i & 1 ? MC_UNIT_BYTES : MC_UNIT_COUNT,
+                            .least = ends[least],
+                            .most = ends[i / 8],
+                            .logarithmic = i & 2,
+                            .exact = i & 4};
+            mc_plot plot = plot_of(axis, axis);
+            assert_close(mc_plot_at(&plot, (mc_point){plot.x.most, plot.y.most}).y, plot.area.y,
+                         1e-9);
+        }
+    }
+}
+
 TESTS(CASE(ranges_widen_to_round_ticks), CASE(a_line_is_cut_at_the_axes_and_broken_at_unknowns),
-      CASE(notes_keep_clear_of_each_other), CASE(any_range_gives_tidy_axes))
+      CASE(notes_keep_clear_of_each_other), CASE(any_range_gives_tidy_axes),
+      CASE(no_range_is_too_small_or_too_large))
