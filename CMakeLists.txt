@@ -38,11 +38,16 @@ include(cmake/Dependencies.cmake)
 file(GLOB_RECURSE data_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
      metrics/* charts/* schemas/*)
 list(TRANSFORM data_files PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE data_paths)
+set(parser_sources arena error json list names number str text value yaml_read)
+list(TRANSFORM parser_sources REPLACE "(.+)" "src/base/\\1.c")
+add_executable(embed cmake/embed.c ${parser_sources})
+target_include_directories(embed PRIVATE src)
+target_link_libraries(embed PRIVATE memchart_dependencies)
 add_custom_command(
   OUTPUT embedded_data.c
-  COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DFILES=${data_files}"
-          -DOUTPUT=embedded_data.c -P ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
-  DEPENDS ${data_paths} cmake/Embed.cmake
+  COMMAND embed ${PROJECT_BINARY_DIR}/embedded_data.c ${data_files}
+  DEPENDS embed ${data_paths}
+  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
   COMMENT "Embedding metrics/, charts/ and schemas/"
   VERBATIM)
 set_source_files_properties(embedded_data.c PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)

@@ -1,7 +1,5 @@
 #include "base/embedded.h"
 
-#include "base/document.h"
-
 const mc_embedded_file *mc_embedded_find(const char *path) {
     for (const mc_embedded_file *file = mc_embedded_files; file->path; file++) {
         if (mc_equal(file->path, path)) {
@@ -23,11 +21,32 @@ mc_strings mc_embedded_names(mc_arena *arena, const char *folder) {
     return names;
 }
 
+static const char *string_at(uint32_t offset) {
+    return offset ? mc_embedded_strings + offset : NULL;
+}
+
+static mc_value *unpack(const mc_embedded_file *file, mc_value *values, size_t *next) {
+    const mc_embedded_node *node = &mc_embedded_nodes[file->first_node + *next];
+    mc_value *value = &values[(*next)++];
+    *value = (mc_value){.kind = (mc_value_kind)node->kind,
+                        .line = node->line,
+                        .file = file->path,
+                        .key = string_at(node->key),
+                        .text = string_at(node->text),
+                        .number = node->number};
+    for (uint32_t i = 0; i < node->count; i++) {
+        mc_value *child = unpack(file, values, next);
+        mc_put(value, child->key, child);
+    }
+    return value;
+}
+
 mc_value *mc_embedded_value(mc_arena *arena, const char *path, mc_error *error) {
     const mc_embedded_file *file = mc_embedded_find(path);
-    if (!file) {
+    if (!file || !file->node_count) {
         mc_error_set(error, "%s is not part of this build; rebuild memchart", path);
         return NULL;
     }
-    return mc_document_parse(arena, file->content, file->path, error);
+    size_t next = 0;
+    return unpack(file, MC_ARRAY(arena, mc_value, file->node_count), &next);
 }

@@ -7,7 +7,20 @@
 typedef struct {
     const char *path; /* from the project's root: "charts/themes.yaml" */
     mc_str content;
+    size_t first_node, node_count; /* of a YAML or JSON file */
 } mc_embedded_file;
+
+/* A value, followed by its children. It holds offsets, as pointers would be relocated at start-up.
+ */
+typedef struct {
+    double number;
+    uint32_t key, text; /* into the strings; 0 for none */
+    uint32_t count;
+    uint16_t line, kind;
+} mc_embedded_node;
+
+extern const mc_embedded_node mc_embedded_nodes[];
+extern const char mc_embedded_strings[];
 
 /* Sorted by path, and ended by an entry without one. */
 extern const mc_embedded_file mc_embedded_files[];
