@@ -14,7 +14,7 @@ enum { OWN_BLOCK_SIZE = 1 };
 #else
 enum { OWN_BLOCK_SIZE = 4096 };
 #endif
-enum { SHARED_BLOCK_SIZE = 32768 };
+enum { FIRST_BLOCK_SIZE = 4096, SHARED_BLOCK_SIZE = 16384 };
 
 typedef struct block {
     alignas(max_align_t) struct block *next;
@@ -157,8 +157,10 @@ void *mc_alloc(mc_arena *arena, size_t count, size_t size) {
     }
     bytes = (bytes + alignof(max_align_t) - 1) & ~(alignof(max_align_t) - 1);
     if (!arena->unused || bytes > arena->unused_size) {
-        arena->unused = new_block(arena, SHARED_BLOCK_SIZE);
-        arena->unused_size = SHARED_BLOCK_SIZE;
+        /* Most scratch arenas stay small. */
+        size_t block_size = arena->unused ? SHARED_BLOCK_SIZE : FIRST_BLOCK_SIZE;
+        arena->unused = new_block(arena, block_size);
+        arena->unused_size = block_size;
     }
     void *memory = arena->unused;
     arena->unused += bytes;

@@ -73,11 +73,22 @@ bool mc_counter_is_ambiguous(const mc_counters *counters, mc_str name) {
     return !mc_str_has(name, "_") && find_retyped(counters, name, &index) > 1;
 }
 
+/* Profilers spell channel counters so, and a table has thousands that are not worth a search. */
+static bool is_in_capitals(mc_str name) {
+    for (size_t i = 0; i < name.size; i++) {
+        if (name.data[i] == ' ' || islower((unsigned char)name.data[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
 mc_counter_key mc_counters_find(const mc_counters *counters, mc_str name) {
     size_t channel = 0;
     bool is_channel = mc_split_channel(&name, &channel);
     size_t index = mc_names_find(&counters->names, name);
-    if (index == MC_NONE && find_retyped(counters, name, &index) != 1) {
+    if (index == MC_NONE &&
+        ((is_channel && is_in_capitals(name)) || find_retyped(counters, name, &index) != 1)) {
         return MC_NO_COUNTER;
     }
     unsigned needed = is_channel ? MC_USE_CHANNELS | MC_USE_CHANNEL_SUM : MC_USE_VALUE;
