@@ -7,7 +7,12 @@
 #include "ingest/kernel_name.h"
 
 typedef struct {
+    int64_t gpu; /* MC_ABSENT unless each GPU has its own rows */
     mc_window window;
+} gpu_window;
+
+typedef struct {
+    MC_LIST(gpu_window) windows;
     const char *name;
 } kernel_state;
 
@@ -219,10 +224,66 @@ static kernel_state *kernel_for(const mc_collector *self, process *owner, size_t
     return &owner->kernels.items[own];
 }
 
+static mc_window *window_for(const mc_collector *self, kernel_state *kernel, int64_t gpu) {
+    enum { MOST_GPUS = 1024 };
+    gpu = self->options->selection.by & MC_BY_GPU && kernel->windows.count < MOST_GPUS ? gpu
+                                                                                       : MC_ABSENT;
+    MC_EACH (gpu_window, each, kernel->windows) {
+        if (each->gpu == gpu) {
+            return &each->window;
+        }
+    }
+    MC_PUSH(self->source->scratch, kernel->windows, (gpu_window){.gpu = gpu});
+    return &MC_LAST(kernel->windows).window;
+}
+
+static void count_in_window(const mc_collector *self, const process *owner, kernel_state *kernel,
+                            const char *name, const mc_record *record) {
+    const mc_selection *selection = &self->options->selection;
+    mc_window *window =
+        selection->skip || selection->last ? window_for(self, kernel, record->gpu) : NULL;
+    if (!window || mc_window_admits(self->source->scratch, window, selection, record)) {
+        count_record(self, owner, name, record);
+    }
+    for (const mc_record *held; window && (held = mc_window_release(window));) {
+        count_record(self, owner, name, held);
+    }
+}
+
+static bool end_windows(mc_collector *self, const process *owner, const kernel_state *kernel,
+                        mc_error *error) {
+    MC_EACH (gpu_window, each, kernel->windows) {
+        mc_window_end(&each->window);
+        for (const mc_record *held; (held = mc_window_release(&each->window));) {
+            count_record(self, owner, kernel->name, held);
+            if (!check_counts(self, error)) {
+                return false;
+            }
+        }
+        if (each->window.skipped_by_position) {
+            mc_ingest_warn(
+                &self->ingest,
+                "the rows are not in the order of their dispatches, so --skip dropped those that "
+                "come first in the file; sort the rows by id, or select with --dispatch");
+        }
+    }
+    return true;
+}
+
+/* A counter that reads 0 in the selected dispatches is not dead if it counts in the others. */
+static void note_live_counters(mc_collector *self, const mc_record *record) {
+    for (size_t i = 0; i < record->count; i++) {
+        uint32_t counter = mc_key_counter(record->keys[i]);
+        while (self->live.count <= counter) {
+            MC_PUSH(self->arena, self->live, false);
+        }
+        self->live.items[counter] |= record->values[i] > 0;
+    }
+}
+
 static bool on_record(void *context, const mc_record *record, mc_error *error) {
     mc_collector *self = context;
     const mc_selection *selection = &self->options->selection;
-    mc_arena *scratch = self->source->scratch;
     size_t index;
     const char *name;
     process *owner = process_for(self, record->process, error);
@@ -235,10 +296,13 @@ static bool on_record(void *context, const mc_record *record, mc_error *error) {
                               "selected; drop --dispatch, --skip, --last and --by dispatch");
     }
     kernel_state *kernel = kernel_for(self, owner, index);
+    if ((selection->kernel || selection->dispatches.count || selection->skip || selection->last) &&
+        mc_selects_gpu(selection, record->gpu)) {
+        note_live_counters(self, record);
+    }
     if (name && mc_collect_gpu(self, record->gpu) &&
-        mc_selects_dispatch(selection, record->dispatch) &&
-        mc_window_admits(scratch, &kernel->window, selection, record)) {
-        count_record(self, owner, name, record);
+        mc_selects_dispatch(selection, record->dispatch)) {
+        count_in_window(self, owner, kernel, name, record);
     }
     return check_counts(self, error);
 }
@@ -251,21 +315,18 @@ static bool on_close(void *context, const mc_source *source, mc_error *error) {
     mc_collector *self = context;
     mc_str path = mc_str_of(source->name);
     mc_str_drop_suffix(&path, "/");
-    mc_contribution contribution = {.name = mc_path_name(mc_str_copy(self->arena, path)),
+    mc_contribution contribution = {.path = mc_str_copy(self->arena, path),
                                     .lacks_counters = !source->counters.list.count,
                                     .rank = MC_ABSENT};
+    contribution.name = mc_path_name(contribution.path);
     MC_EACH (const mc_str, counter, source->counters.list) {
         contribution.counters += mc_hash(*counter);
     }
     MC_SORT(self->source->processes, compare_processes);
     MC_EACH (process, owner, self->source->processes) {
         MC_EACH (kernel_state, kernel, owner->kernels) {
-            for (const mc_record *held;
-                 (held = mc_window_release(&kernel->window, &self->options->selection));) {
-                count_record(self, owner, kernel->name, held);
-                if (!check_counts(self, error)) {
-                    return mc_fail_within(error, "%s", source->name);
-                }
+            if (!end_windows(self, owner, kernel, error)) {
+                return mc_fail_within(error, "%s", source->name);
             }
         }
         contribution.kernels = owner->kernels_hash;

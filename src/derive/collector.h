@@ -6,6 +6,7 @@
 
 typedef struct {
     const char *name; /* of its file, without the path */
+    const char *path; /* or NULL; the same pointer for the processes of one source */
     bool is_snapshot, lacks_counters;
     /* Hashes of sets: all its counters (0 where only those in use are known), and its kernels. */
     uint64_t counters, kernels;
@@ -27,6 +28,7 @@ typedef struct {
     MC_LIST(const char *) name_of_spelt; /* NULL where it is not selected */
     mc_indices index_of_spelt;
     MC_LIST(int64_t) gpus_seen;
+    MC_LIST(bool) live; /* under a selection, by counter: whether any dispatch has it above 0 */
 
     mc_value *facts; /* all that the inputs say of the GPU */
     const mc_family *vendor;

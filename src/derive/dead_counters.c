@@ -22,6 +22,16 @@ static bool is_all_zero(const mc_total *total) {
     return zero;
 }
 
+/* Stands in for the dispatches that the selection left out. */
+static void raise_live_counters(const mc_collector *collector, mc_totals totals) {
+    for (size_t i = 0; i < collector->live.count; i++) {
+        totals.items[i].stat.mean += collector->live.items[i];
+        MC_EACH (double, channel, totals.items[i].channels) {
+            *channel += collector->live.items[i];
+        }
+    }
+}
+
 static void drop_from_pass(mc_collector *collector, mc_arena *scratch, mc_pass *pass,
                            const bool *dead) {
     const mc_counter_set *set = pass->set;
@@ -52,6 +62,7 @@ const char *mc_drop_dead_counters(mc_collector *collector, const mc_device *devi
     }
     mc_arena *scratch = mc_arena_child(collector->arena);
     mc_totals totals = mc_pool_counters(scratch, catalog, parts);
+    raise_live_counters(collector, totals);
     if (!has_impossible_zero(scratch, catalog, device, totals)) {
         mc_arena_free(scratch);
         return NULL;

@@ -1,5 +1,6 @@
 /* Contributions with the same counters are of one kind, and are ranks: their dispatches add up.
  * Different kinds are passes: they share their dispatches. */
+#include "base/file.h"
 #include "derive/collector.h"
 
 typedef struct {
@@ -98,10 +99,7 @@ static void sort_into_kinds(folding *self) {
         kind *same = &self->kinds.items[each->kind];
         bool is_recorded = each->from->rank != MC_ABSENT;
         each->rank = is_recorded ? each->from->rank : (int64_t)same->size;
-        if (mc_names_add(self->scratch, &self->rank_index, rank_key(&each->rank)) ==
-            self->first_of_rank.count) {
-            MC_PUSH(self->scratch, self->first_of_rank, each);
-        }
+
         self->records_ranks |= is_recorded;
         same->size++;
         self->ranks = MC_MAX(self->ranks, same->size);
@@ -111,15 +109,35 @@ static void sort_into_kinds(folding *self) {
     }
 }
 
+/* With its folder, where its name alone does not tell. rocprofv3 calls a folder after the host, and
+ * starts the names in it with a process id. */
+static const char *distinct_name(const folding *self, const mc_contribution *from) {
+    bool is_shared = false;
+    MC_EACH (const member, other, self->members) {
+        is_shared |= other->from->path != from->path && mc_equal(other->from->name, from->name);
+    }
+    bool adds_folder =
+        is_shared && from->path && from->name != from->path && !mc_is_digit(from->name[0]);
+    return adds_folder
+               ? mc_format(self->scratch, "%s/%s",
+                           mc_path_name(mc_path_folder(self->scratch, from->path)), from->name)
+               : from->name;
+}
+
 static const char *name_members(const folding *self, size_t of_kind) {
     enum { MOST_NAMED = 4 };
     mc_strings names = {0};
+    const char *previous = NULL;
     MC_EACH (const member, each, self->members) {
-        if (each->kind == of_kind) {
-            MC_PUSH(self->scratch, names, each->from->name);
+        if (each->kind == of_kind && (!previous || each->from->path != previous)) {
+            MC_PUSH(self->scratch, names,
+                    names.count <= MOST_NAMED ? distinct_name(self, each->from) : each->from->name);
+            previous = each->from->path;
         }
     }
-    return mc_join(self->scratch, names, MOST_NAMED);
+    return mc_format(self->scratch, "%s%s",
+                     names.count < self->kinds.items[of_kind].size ? "the processes of " : "",
+                     mc_join(self->scratch, names, MOST_NAMED));
 }
 
 static void say_how_they_were_taken(folding *self) {
@@ -149,7 +167,7 @@ static void say_how_they_were_taken(folding *self) {
                            mc_format(self->scratch,
                                      "%s hold the same counters and are taken as %zu ranks of one "
                                      "run; --by name,rank "
-                                     "shows each",
+                                     "shows each, and `memchart diff` compares two runs",
                                      name_members(self, i), self->kinds.items[i].size));
             return;
         }
@@ -163,6 +181,84 @@ static int64_t only_gpu(const mc_contribution *from) {
         }
     }
     return from->parts.count ? from->parts.items[0]->id.gpu : INT64_MIN;
+}
+
+typedef MC_LIST(member *) member_list;
+
+static member_list members_of(const folding *self, size_t of_kind) {
+    member_list found = {0};
+    MC_EACH (member, each, self->members) {
+        if (each->kind == of_kind) {
+            MC_PUSH(self->scratch, found, each);
+        }
+    }
+    return found;
+}
+
+/* Ranks by their kernels and, with `by_gpu`, their GPU. `next` chains the ranks that are alike. */
+typedef struct {
+    mc_names signs;
+    mc_indices first, next;
+} rank_signs;
+
+static size_t sign_of(const folding *self, rank_signs *ranks, const member *each, bool by_gpu) {
+    uint64_t key[] = {each->from->kernels, by_gpu ? (uint64_t)only_gpu(each->from) : 0};
+    size_t sign =
+        mc_names_add(self->scratch, &ranks->signs, (mc_str){(const char *)key, sizeof key});
+    if (sign == ranks->first.count) {
+        MC_PUSH(self->scratch, ranks->first, MC_NONE);
+    }
+    return sign;
+}
+
+/* Gives each process of a pass the rank of its like in `model`; nothing unless all have one. */
+static bool match_ranks(const folding *self, member_list model, member_list pass, bool by_gpu) {
+    rank_signs ranks = {.next = {MC_ARRAY(self->scratch, size_t, model.count)}};
+    for (size_t i = model.count; i--;) {
+        size_t sign = sign_of(self, &ranks, model.items[i], by_gpu);
+        ranks.next.items[i] = ranks.first.items[sign];
+        ranks.first.items[sign] = i;
+    }
+    size_t *likes = MC_ARRAY(self->scratch, size_t, pass.count);
+    for (size_t i = 0; i < pass.count; i++) {
+        size_t sign = sign_of(self, &ranks, pass.items[i], by_gpu);
+        likes[i] = ranks.first.items[sign];
+        if (likes[i] == MC_NONE) {
+            return false;
+        }
+        ranks.first.items[sign] = ranks.next.items[likes[i]];
+    }
+    for (size_t i = 0; i < pass.count; i++) {
+        pass.items[i]->rank = model.items[likes[i]]->rank;
+    }
+    return true;
+}
+
+/* Each pass starts the processes anew, so their ids need not come in the same order. */
+static void line_up_ranks(const folding *self) {
+    if (self->ranks < 2 || self->kinds.count < 2 || self->records_ranks) {
+        return;
+    }
+    size_t fullest = 0;
+    while (self->kinds.items[fullest].size < self->ranks) {
+        fullest++;
+    }
+    member_list model = members_of(self, fullest);
+    for (size_t i = 0; i < self->kinds.count; i++) {
+        member_list pass = members_of(self, i);
+        if (!match_ranks(self, model, pass, true)) {
+            match_ranks(self, model, pass, false);
+        }
+    }
+}
+
+static void index_ranks(folding *self) {
+    MC_EACH (const member, each, self->members) {
+        if (mc_names_add(self->scratch, &self->rank_index, rank_key(&each->rank)) ==
+            self->first_of_rank.count) {
+            MC_PUSH(self->scratch, self->first_of_rank, each);
+        }
+    }
 }
 
 /* The passes of a one-GPU job may each have been given another GPU. */
@@ -304,6 +400,8 @@ mc_parts mc_fold_contributions(mc_collector *collector) {
     folding self = {
         .collector = collector, .scratch = mc_arena_child(collector->arena), .ranks = 1};
     sort_into_kinds(&self);
+    line_up_ranks(&self);
+    index_ranks(&self);
     say_how_they_were_taken(&self);
     for (size_t of_kind = 0; of_kind < self.kinds.count; of_kind++) {
         MC_EACH (const member, each, self.members) {

@@ -38,20 +38,32 @@ static const char *qualifier(mc_arena *arena, const mc_identity *id) {
     return text.data;
 }
 
+static bool measures_in_part(mc_totals totals, double dispatches) {
+    for (size_t i = 0; i < totals.count; i++) {
+        if (i != MC_DURATION && totals.items[i].samples > 0 &&
+            totals.items[i].samples < dispatches) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void fill_row(const mc_run *run, mc_kernel *kernel) {
     const mc_catalog *catalog = run->catalog;
     mc_arena *scratch = mc_arena_child(run->arena);
-    mc_evaluator *evaluator = mc_kernel_evaluator(scratch, run, kernel);
+    mc_totals totals = mc_pool_counters(scratch, catalog, kernel->parts);
+    mc_evaluator_use(run->evaluator, totals);
     kernel->values = MC_ARRAY(run->arena, mc_quantity, catalog->metrics.count);
     for (size_t i = 0; i < catalog->metrics.count; i++) {
-        kernel->values[i] = mc_evaluate_rule(evaluator, i);
+        kernel->values[i] = mc_evaluate_rule(run->evaluator, i);
     }
-    mc_arena_free(scratch);
     kernel->first_dispatch = INT64_MAX;
     MC_EACH (mc_part *, part, kernel->parts) {
         kernel->dispatches += (*part)->dispatches;
         kernel->first_dispatch = MC_MIN(kernel->first_dispatch, (*part)->first_dispatch);
     }
+    kernel->is_measured_in_part = measures_in_part(totals, kernel->dispatches);
+    mc_arena_free(scratch);
     kernel->total_time = kernel->dispatches * mc_kernel_value(run, kernel, "kernel.duration");
     kernel->qualifier = qualifier(run->arena, &kernel->id);
 }
@@ -136,6 +148,10 @@ static bool has_dominant_dispatch(const mc_kernel *kernel) {
            longest > kernel->total_time * (kernel->dispatches < 5 ? dominant_share : 0.5);
 }
 
+static bool is_measured_in_part(const mc_kernel *kernel) {
+    return kernel->is_measured_in_part;
+}
+
 static void warn_where(mc_run *run, bool (*holds)(const mc_kernel *), const char *before,
                        const char *after) {
     mc_strings names = {0};
@@ -154,6 +170,9 @@ static void warn_where(mc_run *run, bool (*holds)(const mc_kernel *), const char
 void mc_warn_of_rows(mc_run *run) {
     warn_where(run, mixes_launches, "the means of ",
                " mix launches of different sizes; --by name,launch separates them");
+    warn_where(run, is_measured_in_part, "some counters cover only part of the dispatches of ",
+               ", as with multiplexing or passes that differ, and stand for all; --by dispatch "
+               "shows what each has");
     warn_where(run, has_dominant_dispatch, "one dispatch dominates the time of ",
                "; --skip 1 drops a warm-up, and --by dispatch shows each");
 }

@@ -60,6 +60,10 @@ static bool refuse_without_counters(const mc_family *family, const char *input, 
 static bool refuse_empty(const mc_collector *collector, const char *input, mc_error *error) {
     enum { MOST_NAMED = 4 };
     mc_arena *arena = collector->arena;
+    if (!collector->names.list.count && collector->ingest.cut_off) {
+        return mc_fail(
+            error, "%s: the profile is cut off before its first whole row; profile again", input);
+    }
     if (!collector->names.list.count && !collector->ingest.has_call_trace) {
         return mc_fail(error,
                        "%s: the profile holds no dispatches; check that the program ran its "

@@ -23,6 +23,7 @@ typedef struct {
     const char *qualifier;  /* what tells rows of one name apart: "rank 1"; or "" */
     int64_t first_dispatch;
     double dispatches, total_time;
+    bool is_measured_in_part; /* some counter was collected in only some of the dispatches */
     mc_parts parts;
     mc_quantity *values; /* by metric index, per dispatch */
 } mc_kernel;

@@ -1,5 +1,6 @@
 #include "base/file.h"
 #include "support/program.h"
+#include "support/runs.h"
 
 /* Two passes, one after the other. A dispatch's count of instructions is 2 to the power of its id,
  * so that a sum tells which were taken. */
@@ -100,6 +101,51 @@ TEST(bad_input_gets_one_message_and_no_file) {
     assert_false(mc_is_file(out));
 }
 
+TEST(first_and_last_go_by_id_in_any_order_of_rows) {
+    enum { DISPATCHES = 12, TRIALS = 60 };
+    uint64_t seed = 1;
+    for (int trial = 0; trial < TRIALS; trial++) {
+        int rows[2 * DISPATCHES] = {0};
+        for (int i = 0; i < 2 * DISPATCHES; i++) {
+            uint64_t other = random_below(&seed, (uint64_t)i + 1);
+            rows[i] = rows[other];
+            rows[other] = i;
+        }
+        mc_text text = mc_text_new(arena);
+        mc_text_add(&text, "Dispatch_ID,Kernel_Name,Start_Timestamp,Counter_Name,Counter_Value\n");
+        for (int i = 0; i < 2 * DISPATCHES; i++) {
+            mc_text_printf(&text, "%d,k,%d,%s,%d\n", rows[i] / 2, rows[i],
+                           rows[i] % 2 ? "SQ_INSTS_LDS" : "SQ_INSTS_VALU", 1 << rows[i] / 2);
+        }
+        mc_run_options options = {.selection = {.skip = trial % 6, .last = trial / 6}};
+        const mc_run *run = OPEN_RUN_WITH(&options, scratch_file("shuffled.csv", text.data));
+        int first = MC_MAX(trial % 6, trial / 6 ? DISPATCHES - trial / 6 : 0);
+        double mean = (double)((1 << DISPATCHES) - (1 << first)) / (DISPATCHES - first);
+        assert_close(run->kernels.items[0].dispatches, DISPATCHES - first, 0);
+        assert_close(top_value(run, "inst.lds"), mean, 1e-12);
+        assert_close(top_value(run, "inst.valu"), mean, 1e-12);
+    }
+}
+
+TEST(a_long_skip_of_rows_out_of_order_says_what_it_did) {
+    mc_text text = mc_text_new(arena);
+    mc_text_add(&text, "Index,KernelName,SQ_INSTS_LDS\n");
+    for (int id = 30; id > 0; id--) {
+        mc_text_printf(&text, "%d,k,1\n", id);
+    }
+    const mc_run *run =
+        OPEN_RUN_WITH(&(mc_run_options){.selection.skip = 20}, scratch_file("a.csv", text.data));
+    assert_close(run->kernels.items[0].dispatches, 10, 0);
+    assert_contains(warnings_of(run), "not in the order");
+}
+
+TEST(each_gpu_with_its_own_rows_has_its_own_warm_up) {
+    assert_string_equal(ROWS("--by", "name,gpu", "--skip", "1"), "a:12 b:16");
+}
+
 TESTS(CASE(flags_select_dispatches_in_every_pass), CASE(by_and_rename_say_what_makes_a_row),
       CASE(misleading_means_are_pointed_out), CASE(per_divides_counts_on_display_only),
-      CASE(bad_input_gets_one_message_and_no_file))
+      CASE(bad_input_gets_one_message_and_no_file),
+      CASE(first_and_last_go_by_id_in_any_order_of_rows),
+      CASE(a_long_skip_of_rows_out_of_order_says_what_it_did),
+      CASE(each_gpu_with_its_own_rows_has_its_own_warm_up))

@@ -155,6 +155,8 @@ bool mc_launch_set_cell(mc_launch *launch, const mc_launch_metric *metric, mc_st
     if (mc_is_instanced(metric)) {
         mc_read_instances(launch, metric->role, cell, mark);
     }
+    /* The profiler prints scaled values with a fraction, so "65.536 Kbyte" has been saved anew. */
+    mark = (char)(mark == MC_MARK_GROUPS && metric->scale > 1 ? 0 : mark);
     if (!mc_nvidia_number(cell, mark, &printed, error)) {
         bool is_optional =
             metric->role == MC_ROLE_CODE_START || metric->role > MC_ROLE_IDEAL_PASSES;

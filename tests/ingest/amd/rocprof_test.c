@@ -311,6 +311,58 @@ TEST(launches_without_times_do_not_raise_a_rate) {
     assert_close(top_value(run, "l2_fabric.read_bandwidth"), KIB / 10e-9, 1e-12);
 }
 
+TEST(processes_pair_up_across_passes_by_gpu_and_kernels) {
+    scratch_file("g/pmc_1/10.csv", SHORT_V3 "1,1,k,TCC_HIT,10\n");
+    scratch_file("g/pmc_1/11.csv", SHORT_V3 "1,2,k,TCC_HIT,900\n");
+    scratch_file("g/pmc_2/20.csv", SHORT_V3 "1,2,k,TCC_MISS,900\n");
+    scratch_file("g/pmc_2/21.csv", SHORT_V3 "1,1,k,TCC_MISS,10\n");
+    scratch_file("g/pmc_0/5.csv", SHORT_V3 "1,2,k,FETCH_SIZE,1\n");
+    scratch_file("k/pmc_1/10.csv", SHORT_V3 "1,1,a,TCC_HIT,10\n");
+    scratch_file("k/pmc_1/11.csv", SHORT_V3 "1,1,b,TCC_HIT,900\n");
+    scratch_file("k/pmc_2/20.csv", SHORT_V3 "1,3,b,TCC_MISS,900\n");
+    scratch_file("k/pmc_2/21.csv", SHORT_V3 "1,3,a,TCC_MISS,10\n");
+    const mc_run_options options = {.selection.by = MC_BY_NAME | MC_BY_RANK | MC_BY_GPU};
+    for (int by_gpu = 0; by_gpu < 2; by_gpu++) {
+        const mc_run *run = OPEN_RUN_WITH(&options, scratch_path(by_gpu ? "g" : "k"));
+        assert_int_equal(run->kernels.count, 2);
+        MC_EACH (const mc_kernel, kernel, run->kernels) {
+            assert_close(mc_kernel_value(run, kernel, "l2.hit_rate"), 50, 0);
+            assert_int_equal(mc_known(mc_kernel_value(run, kernel, "l2_fabric.read_bytes")),
+                             kernel->id.gpu == 2);
+        }
+    }
+}
+
+TEST(ranks_are_named_so_that_they_can_be_told_apart) {
+    const char *table = "Index,KernelName,pid,FETCH_SIZE\n0,k,7,1\n";
+    scratch_file("runs/before/results.csv", table);
+    scratch_file("runs/after/results.csv", table);
+    assert_contains(warnings_of(OPEN_RUN(scratch_path("runs"))),
+                    "after/results.csv and before/results.csv hold");
+    scratch_file("out/host_a/7_counter_collection.csv", table);
+    scratch_file("out/host_b/7_counter_collection.csv", table);
+    assert_lacks(warnings_of(OPEN_RUN(scratch_path("out"))), "host_");
+    const char *both = scratch_file("a.csv", mc_format(arena, "%s0,k,8,1\n", table));
+    assert_contains(warnings_of(OPEN_RUN(both)), "the processes of a.csv hold");
+}
+
+TEST(passes_over_other_dispatches_are_pointed_out) {
+    scratch_file("out/a.csv", SHORT_V3 "1,1,k,TCC_HIT,900\n2,1,k,TCC_HIT,10\n");
+    scratch_file("out/b.csv", SHORT_V3 "1,1,k,TCC_MISS,900\n");
+    assert_contains(warnings_of(OPEN_RUN(scratch_path("out"))), "only part of the dispatches of k");
+    const mc_run *run =
+        OPEN_RUN_WITH(&(mc_run_options){.selection.by = MC_BY_DISPATCH}, scratch_path("out"));
+    assert_lacks(warnings_of(run), "only part");
+}
+
+TEST(a_selection_does_not_make_counters_dead) {
+    const char *path = scratch_file("a.csv", SHORT_V3 "1,1,k,FETCH_SIZE,8\n2,1,k,FETCH_SIZE,0\n");
+    const mc_run *run =
+        OPEN_RUN_WITH(&((mc_run_options){.device = "gfx1100", .selection.last = 1}), path);
+    assert_close(top_value(run, "l2_fabric.read_bytes"), 0, 0);
+    assert_lacks(warnings_of(run), "all zero");
+}
+
 TESTS(CASE(rocprof_joins_counters_times_and_machine),
       CASE(a_counter_file_alone_finds_the_times_beside_it),
       CASE(times_are_not_guessed_among_several_files),
@@ -331,4 +383,8 @@ TESTS(CASE(rocprof_joins_counters_times_and_machine),
       CASE(a_trace_says_how_to_collect_counters), CASE(by_products_change_nothing),
       CASE(the_same_counters_are_ranks_or_unrelated_runs),
       CASE(the_earliest_trace_joins_on_the_correlation_id),
-      CASE(launches_without_times_do_not_raise_a_rate))
+      CASE(launches_without_times_do_not_raise_a_rate),
+      CASE(processes_pair_up_across_passes_by_gpu_and_kernels),
+      CASE(ranks_are_named_so_that_they_can_be_told_apart),
+      CASE(passes_over_other_dispatches_are_pointed_out),
+      CASE(a_selection_does_not_make_counters_dead))

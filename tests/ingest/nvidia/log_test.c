@@ -58,8 +58,10 @@ TEST(every_locale_gives_the_same_number) {
 }
 
 TEST(three_digits_are_a_group_unless_the_file_shows_otherwise) {
-    assert_close(top_value(run_of(RAW UNITS ROW("0", "65.536", "2")), "hbm.read_bytes"), 65536e3,
-                 0);
+    assert_close(top_value(run_of(RAW ",,,,byte,ns\n" ROW("0", "65.536", "2")), "hbm.read_bytes"),
+                 65536, 0);
+    assert_refused(try_text(RAW UNITS ROW("0", "65.536", "2")),
+                   "'65.536' has either a decimal mark");
     assert_close(top_value(run_of(RAW UNITS ROW("0", "65.536", "2.5")), "hbm.read_bytes"), 65536,
                  0);
     assert_refused(
