@@ -240,7 +240,7 @@ static void write_children(const writer *self, const mc_item *parent) {
 void mc_page_scene(const mc_page *page, const mc_scene *scene, double top) {
     mc_arena *scratch = mc_arena_child(page->out->arena);
     writer self = {.page = page};
-    for (const mc_item *item = scene->root; item; item = mc_item_following(item)) {
+    for (const mc_item *item = scene->root->first; item; item = mc_item_following(item)) {
         const mc_item *ends[] = {item->from, item->to};
         for (size_t i = 0; item->from && item->to && i < MC_COUNT(ends); i++) {
             mc_names_add(scratch, &self.ends, address(&ends[i]));
