@@ -40,7 +40,7 @@ links:
   - {from: cores, to: l1}
   - from: l1
     to: l2
-    label: 'reads {{l2_read_bytes_per_clock}} B/clock'
+    label: 'peak read {{l2_read_bytes_per_clock}} B/clock'
     measured: {l1_l2.read_bandwidth: read, l1_l2.write_bandwidth: write}
   - {from: l2, to: hbm, label: 'peak {{hbm_peak}}', measured: {hbm.read_bandwidth: read, hbm.write_bandwidth: write}}
   - {from: gpu, to: host, label: ['{{host_link}}', '{{host_link_peak}} each way']}

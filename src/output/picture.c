@@ -19,13 +19,9 @@ static bool write_page(mc_text *out, mc_scenes scenes, const mc_theme *theme, mc
 }
 
 static void write_svg(mc_text *out, mc_scenes scenes, const mc_theme *theme, bool editable) {
-    mc_text model = mc_text_new(out->arena);
-    if (editable) {
-        mc_drawio_write(&model, scenes, theme);
-    }
+    const char *model = editable ? mc_drawio_for_svg(out->arena, scenes, theme) : NULL;
     mc_stack stack = mc_stack_of(out->arena, scenes);
-    mc_svg_write_stack(out, &stack, theme,
-                       (mc_svg_options){.drawio = editable ? model.data : NULL});
+    mc_svg_write_stack(out, &stack, theme, (mc_svg_options){.drawio = model});
 }
 
 bool mc_picture_write(mc_text *out, mc_scenes scenes, mc_picture_options options, mc_error *error) {

@@ -1,4 +1,5 @@
 #include "figure/size.h"
+#include "output/drawio/packing.h"
 #include "output/picture.h"
 #include "support/program.h"
 
@@ -66,6 +67,27 @@ TEST(svg_stacks_scenes_and_can_carry_the_model) {
                     " content=\"&lt;mxfile");
 }
 
+TEST(a_huge_model_is_compressed_so_that_libxml2_reads_the_svg) {
+    enum { LONGEST_ATTRIBUTE = 10000000 };
+    mc_text tooltip = mc_text_new(arena);
+    mc_text_repeat(&tooltip, 'a', LONGEST_ATTRIBUTE / 20);
+    mc_scene *scene = example("huge", full);
+    for (int i = 0; i < 21; i++) {
+        mc_add_box(scene, scene->root, (mc_rect){0, 0, 9, 9}, MC_PANEL, MC_BORDER)->tooltip =
+            tooltip.data;
+    }
+    const mc_scene *only = scene;
+    mc_str svg = written((mc_scenes){&only, 1, 1}, MC_FORMAT_DRAWIO_SVG, 0);
+    const char *opening = "name=&quot;huge&quot;&gt;";
+    mc_str page = mc_str_from(svg, mc_str_find(svg, opening) + strlen(opening));
+    page = mc_str_cut(&page, '&');
+    size_t budget = (size_t)2 * LONGEST_ATTRIBUTE;
+    mc_str model;
+    assert_true(page.size < LONGEST_ATTRIBUTE);
+    assert_ok(mc_drawio_unpack(arena, page, &budget, &model, &error));
+    assert_true(mc_str_starts(model, "<mxGraphModel") && model.size > LONGEST_ATTRIBUTE);
+}
+
 TEST(nothing_to_draw_is_refused) {
     mc_text out = mc_text_new(arena);
     assert_refused(mc_picture_write(&out, (mc_scenes){0},
@@ -131,4 +153,5 @@ TEST(missing_cairo_is_named) {
 #endif
 
 TESTS(CASE(drawio_nests_cells_and_binds_edges), CASE(svg_stacks_scenes_and_can_carry_the_model),
+      CASE(a_huge_model_is_compressed_so_that_libxml2_reads_the_svg),
       CASE(nothing_to_draw_is_refused), CAIRO_CASES)

@@ -1,11 +1,15 @@
 #include "output/drawio/writer.h"
 
 #include "base/number.h"
+#include "output/drawio/packing.h"
 #include "output/drawio/style.h"
 #include "output/xml.h"
 
 #define ROOT_ID "0"
 #define LAYER_ID "1"
+
+/* libxml2, and so librsvg, refuses an attribute of 10 MB, and escaping can double the size. */
+enum { LARGEST_PLAIN_MODEL = 4000000 };
 
 typedef struct {
     mc_arena *arena;
@@ -128,13 +132,9 @@ static void write_bare_cell(mc_xml *xml, const char *id, const char *parent) {
     mc_xml_close(xml);
 }
 
-static void write_page(const writer *self, const mc_scene *scene, size_t number) {
+static void write_model(const writer *self, const mc_scene *scene) {
     mc_xml *xml = self->xml;
-    const char *id = mc_format(self->arena, "page-%zu", number);
     mc_hex_color paper = mc_theme_hex(self->theme, MC_PAPER);
-    mc_xml_open(xml, "diagram");
-    mc_xml_attribute(xml, "id", id);
-    mc_xml_attribute(xml, "name", scene->title ? scene->title : id);
     mc_xml_open(xml, "mxGraphModel");
     mc_xml_attribute(xml, "grid", "0");
     mc_xml_attribute(xml, "page", "1");
@@ -150,19 +150,50 @@ static void write_page(const writer *self, const mc_scene *scene, size_t number)
     }
     mc_xml_close(xml);
     mc_xml_close(xml);
-    mc_xml_close(xml);
 }
 
-void mc_drawio_write(mc_text *out, mc_scenes scenes, const mc_theme *theme) {
+static void write_page(const writer *self, const mc_scene *scene, size_t number, bool packed) {
+    const char *id = mc_format(self->arena, "page-%zu", number);
+    mc_xml_open(self->xml, "diagram");
+    mc_xml_attribute(self->xml, "id", id);
+    mc_xml_attribute(self->xml, "name", scene->title ? scene->title : id);
+    if (packed) {
+        mc_text model = mc_text_new(self->arena);
+        writer inner = {self->arena, mc_xml_begin(&model), self->theme};
+        write_model(&inner, scene);
+        mc_xml_finish(inner.xml);
+        mc_xml_text(self->xml,
+                    mc_str_copy(self->arena, mc_drawio_pack(self->arena, mc_text_str(&model))));
+    } else {
+        write_model(self, scene);
+    }
+    mc_xml_close(self->xml);
+}
+
+static void write_file(mc_text *out, mc_scenes scenes, const mc_theme *theme, bool packed) {
     mc_xml *xml = mc_xml_begin(out);
     mc_xml_open(xml, "mxfile");
     mc_xml_attribute(xml, "host", "memchart");
-    mc_xml_attribute(xml, "compressed", "false");
+    mc_xml_attribute(xml, "compressed", packed ? "true" : "false");
     for (size_t i = 0; i < scenes.count; i++) {
         writer self = {mc_arena_child(out->arena), xml, theme};
-        write_page(&self, scenes.items[i], i + 1);
+        write_page(&self, scenes.items[i], i + 1, packed);
         mc_arena_free(self.arena);
     }
     mc_xml_close(xml);
     mc_xml_finish(xml);
+}
+
+void mc_drawio_write(mc_text *out, mc_scenes scenes, const mc_theme *theme) {
+    write_file(out, scenes, theme, false);
+}
+
+const char *mc_drawio_for_svg(mc_arena *arena, mc_scenes scenes, const mc_theme *theme) {
+    mc_text model = mc_text_new(arena);
+    write_file(&model, scenes, theme, false);
+    if (model.size > LARGEST_PLAIN_MODEL) {
+        mc_text_truncate(&model, 0);
+        write_file(&model, scenes, theme, true);
+    }
+    return model.data;
 }

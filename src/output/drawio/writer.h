@@ -7,4 +7,7 @@
 
 void mc_drawio_write(mc_text *out, mc_scenes scenes, const mc_theme *theme);
 
+/* The same for an editable SVG's `content`; the pages of a very large one are compressed. */
+const char *mc_drawio_for_svg(mc_arena *arena, mc_scenes scenes, const mc_theme *theme);
+
 #endif
