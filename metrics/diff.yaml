@@ -57,7 +57,7 @@ diff:
     - {metrics: ^gl1\.hit_rate$, below: [l1_l2.read_bytes, l1_l2.write_bytes], describes: gl1.requests}
     - {metrics: ^sl1\.hit_rate$, below: [sl1_l2.reads]}
     - {metrics: ^il1\.hit_rate$, below: [il1_l2.reads]}
-    - {metrics: ^l2\.hit_rate$, below: [l2_fabric.read_bytes, l2_fabric.write_bytes, hbm.read_bytes, hbm.write_bytes]}
+    - {metrics: ^l2\.hit_rate$, below: [l2_fabric.read_bytes, l2_fabric.write_bytes, hbm.read_bytes, hbm.write_bytes, hbm.bytes]}
 
     # What each vendor counts, said when runs from two are compared.
     - metrics: ^kernel\.duration$
@@ -98,6 +98,7 @@ diff:
     - {metrics: [hbm.write_bytes, l2_fabric.write_bytes], rank: 1}
     - {metrics: [l1_l2.read_bytes], rank: 1, title: Bytes read from the L2}
     - {metrics: [l1_l2.write_bytes], rank: 1, title: Bytes written to the L2}
+    - {metrics: [lds.ideal_passes], rank: 1, title: Conflict-free passes through the banks}
     - {metrics: [remote.reads, remote.writes, peer.read_bytes, host.read_bytes], rank: 1}
     - {metrics: [wave.achieved_occupancy, wave.occupancy], rank: 1, title: Occupancy}
     - {metrics: [l2.channel_imbalance, hbm.channel_imbalance], rank: 1}

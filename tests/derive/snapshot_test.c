@@ -250,7 +250,7 @@ TEST(or_it_takes_the_ranks_together) {
         random_tables(i + 1, 1, &table);
         ranks[i] = made_up_save(&table, mc_format(arena, "rank%zu", i));
     }
-    const mc_run *run = try_run(NULL, ranks);
+    const mc_run *run = try_run(&(mc_run_options){.selection.by = MC_BY_NAME}, ranks);
     mc_text text = mc_text_new(arena);
     mc_page page;
     assert_ok(run && mc_page_begin(&page, &text, "run", NULL, &error));

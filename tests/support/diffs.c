@@ -72,7 +72,7 @@ made_up_table made_up_start(void) {
 
 void made_up_add(made_up_table *table, made_up_dispatch dispatch) {
     mc_text_printf(&table->text, "%zu,\"%s\",0,%.0f,256,1000,%.0f,%.0f,%.0f,%.0f\n", table->rows++,
-                   dispatch.kernel, dispatch.grid ? dispatch.grid : 65536,
+                   dispatch.kernel, dispatch.grid > 0 ? dispatch.grid : 65536,
                    1000 + dispatch.nanoseconds, dispatch.hits, dispatch.misses, dispatch.fetches);
 }
 

@@ -42,6 +42,7 @@ static void pool(const mc_noise *self, group *some) {
 static void find_launches(mc_noise *self) {
     mc_names shapes = {0};
     MC_LIST(group) all = {0};
+    MC_RESERVE(self->arena, all, 1);
     for (size_t side = 0; side < 2; side++) {
         MC_EACH (mc_part *, part, self->whole.parts[side]) {
             int64_t shape[] = {(*part)->id.grid, (*part)->id.block};

@@ -79,16 +79,14 @@ static bool has_one_name(const mc_run *run) {
 static void pair_by(mc_arena *parent, side sides[2], form by, bool with_qualifier) {
     mc_arena *arena = mc_arena_child(parent);
     mc_names keys = {0};
-    MC_LIST(tally) tallies = {0};
+    MC_LIST(tally) tallies = {MC_ARRAY(arena, tally, sides[0].count + sides[1].count), 0, 0};
     for (size_t which = 0; which < 2; which++) {
         for (size_t row = 0; row < sides[which].count; row++) {
             const entry *each = &sides[which].items[row];
             const char *key =
                 mc_format(arena, "%s\n%s", each->forms[by], with_qualifier ? each->qualifier : "");
             size_t index = mc_names_add(arena, &keys, mc_str_of(key));
-            if (index == tallies.count) {
-                MC_PUSH(arena, tallies, (tally){{0, 0}, {0, 0}});
-            }
+            tallies.count = keys.list.count;
             tallies.items[index].count[which]++;
             tallies.items[index].row[which] = row;
         }
