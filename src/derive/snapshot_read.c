@@ -79,6 +79,13 @@ static bool add_entries(reader *self, const mc_value *values, const mc_value *sp
         mc_str name = mc_str_of(mc_printable(self->scratch, mc_str_of(value->key)));
         size_t channel = 0;
         bool is_channel = mc_split_channel(&name, &channel);
+        /* In {a: 17,440} YAML takes the comma for the end of the value. */
+        if (name.size && mc_is_digit(name.data[0]) && mc_is(value, MC_NULL)) {
+            return mc_fail_at(value, self->error,
+                              "'%.*s' is the rest of a number with a comma; write it without "
+                              "separators, and with a decimal point",
+                              MC_QUOTE(name));
+        }
         uint32_t counter;
         if (!counter_for(self, value, name, is_typed, &counter)) {
             return false;

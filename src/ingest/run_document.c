@@ -53,6 +53,18 @@ static mc_value *kernel_named(table_document *self, const char *name) {
     return self->entries.items[index];
 }
 
+/* A column of units would be passed over, and 17 us be read as 17 ns. */
+static bool check_unit(const mc_csv_table *table, mc_error *error) {
+    mc_str unit = mc_csv_field(&table->row, mc_csv_column(table, "unit|units"));
+    return !unit.size ||
+           mc_csv_is_named(unit,
+                           "B|byte|bytes|B/s|bytes/s|ns|cycles|%|percent|count|ratio|Hz|FLOP/s") ||
+           mc_fail(error,
+                   "%s:%zu: the value is in '%.*s'; give it in bytes, ns, cycles, bytes/s or %%, "
+                   "or leave the unit out if it is a count",
+                   table->input->name, table->line, MC_QUOTE(unit));
+}
+
 /* Beside metrics and counters, a row may give `dispatches`, or `device.name`, `device.arch` or
  * another field of the device. */
 static bool read_row(table_document *self, const mc_csv_table *table, mc_error *error) {
@@ -76,7 +88,7 @@ static bool read_row(table_document *self, const mc_csv_table *table, mc_error *
         return true;
     }
     double value;
-    if (!mc_csv_number(table, column, &value, error)) {
+    if (!check_unit(table, error) || !mc_csv_number(table, column, &value, error)) {
         return false;
     }
     mc_value *target = of_device ? self->device : kernel_named(self, kernel);

@@ -13,6 +13,9 @@ extern const mc_reader mc_amd_saved_table_reader;
 /* rocprofv3's database; its list of agents, or rocminfo's; and summaries and traces of calls. */
 extern const mc_reader mc_amd_rocpd_reader, mc_amd_agents_reader, mc_amd_by_product_reader;
 
+/* A workload's sysinfo.csv, apart from its folder. */
+extern const mc_reader mc_amd_machine_reader;
+
 bool mc_amd_is_database(const mc_input *input);
 
 /* After all inputs: where tables had no times and no input lent any, reads those beside them. */
@@ -20,6 +23,7 @@ bool mc_amd_borrow_times(mc_ingest *ingest, mc_error *error);
 
 /* A folder that Omniperf or rocprof-compute wrote; `paths` are its entries. */
 bool mc_amd_is_workload(mc_arena *arena, mc_strings paths);
+bool mc_amd_is_whole_workload(mc_arena *arena, mc_strings paths); /* sysinfo.csv is among them */
 bool mc_amd_read_workload(mc_ingest *ingest, const char *folder, mc_strings paths, mc_error *error);
 
 /* Passes on what the folder's sysinfo.csv and roofline.csv say of the GPU, where it has them. */

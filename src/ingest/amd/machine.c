@@ -2,6 +2,8 @@
 #include "ingest/amd/amd.h"
 #include "ingest/csv/table.h"
 
+#define ARCH "gpu_arch|gpu_soc"
+
 typedef struct {
     const char *columns, *figure;
     double scale;
@@ -65,6 +67,30 @@ static bool open_first_row(mc_csv_table *table, mc_input *input, const char *req
            mc_csv_open(table, input, required, error) && mc_csv_next(table);
 }
 
+static void put_sysinfo(mc_value *facts, mc_input *input, mc_error *error) {
+    mc_csv_table table;
+    if (open_first_row(&table, input, ARCH, error)) {
+        put_word(facts, &table, ARCH, "arch");
+        put_word(facts, &table, "gpu_model|name", "name");
+        put_figures(facts, &table, sysinfo_figures);
+    } else if (input->stream) {
+        mc_ingest_warn(input->ingest, "sysinfo.csv is empty or damaged, and was left out");
+    }
+}
+
+static bool recognises(const mc_input *input) {
+    return mc_csv_has_header(input, ARCH ",cu_per_gpu|numCU");
+}
+
+static bool read_lone_sysinfo(mc_input *input, mc_error *error) {
+    const mc_sink *sink = &input->ingest->sink;
+    mc_value *facts = mc_value_new(input->arena, MC_MAP);
+    put_sysinfo(facts, input, error);
+    return sink->device(sink->context, facts, error) || mc_fail_within(error, "%s", input->name);
+}
+
+const mc_reader mc_amd_machine_reader = {.recognises = recognises, .read = read_lone_sysinfo};
+
 bool mc_amd_read_machine(mc_arena *arena, mc_ingest *ingest, const char *folder, mc_error *error) {
     mc_value *facts = mc_value_new(arena, MC_MAP);
     mc_input sysinfo;
@@ -74,13 +100,7 @@ bool mc_amd_read_machine(mc_arena *arena, mc_ingest *ingest, const char *folder,
         !mc_input_open_beside(&roofline, arena, ingest, folder, "roofline.csv", error)) {
         return false;
     }
-    if (open_first_row(&table, &sysinfo, "gpu_arch|gpu_soc", error)) {
-        put_word(facts, &table, "gpu_arch|gpu_soc", "arch");
-        put_word(facts, &table, "gpu_model|name", "name");
-        put_figures(facts, &table, sysinfo_figures);
-    } else if (sysinfo.stream) {
-        mc_ingest_warn(ingest, "sysinfo.csv is empty or damaged, and was left out");
-    }
+    put_sysinfo(facts, &sysinfo, error);
     if (open_first_row(&table, &roofline, "HBMBw", error)) {
         put_figures(facts, &table, roofline_figures);
     }

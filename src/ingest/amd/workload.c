@@ -30,10 +30,13 @@ static mc_strings counter_tables(mc_arena *arena, mc_strings paths) {
     return tables.count ? tables : tables_named(arena, paths, "pmc_perf_", true);
 }
 
+bool mc_amd_is_whole_workload(mc_arena *arena, mc_strings paths) {
+    return tables_named(arena, paths, "sysinfo", false).count && counter_tables(arena, paths).count;
+}
+
 bool mc_amd_is_workload(mc_arena *arena, mc_strings paths) {
     return tables_named(arena, paths, "pmc_perf", false).count ||
-           (tables_named(arena, paths, "sysinfo", false).count &&
-            counter_tables(arena, paths).count);
+           mc_amd_is_whole_workload(arena, paths);
 }
 
 static bool read_table(mc_ingest *ingest, mc_amd_source *source, const char *path,
