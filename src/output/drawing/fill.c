@@ -291,6 +291,7 @@ static bool fill_file(job *self, mc_str xml, mc_format_id *format, mc_edits *edi
 
 static bool declares_other_encoding(mc_str xml) {
     mc_token declaration;
+    mc_str_drop_prefix(&xml, "\ufeff");
     if (!mc_str_starts(xml, "<?xml") || !mc_token_next(&xml, &declaration)) {
         return false;
     }
@@ -337,12 +338,15 @@ bool mc_drawing_fill(mc_arena *arena, mc_str bytes, const char *file, mc_drawing
     if (!fill_file(&self, bytes, &filled->format, &edits)) {
         return mc_fail_within(error, "%s:%zu", file, line_of(bytes, self.filler.fault));
     }
-    if (declares_other_encoding(bytes)) {
-        MC_EACH (mc_edit, edit, edits) {
-            edit->text = in_ascii(arena, edit->text);
-        }
+    bool is_other_encoding = declares_other_encoding(bytes);
+    MC_EACH (mc_edit, edit, edits) {
+        edit->text = is_other_encoding ? in_ascii(arena, edit->text) : edit->text;
     }
     filled->bytes = edited(arena, bytes, edits);
+    /* In some encodings, a byte of ASCII can be part of another character. */
+    if (is_other_encoding && !is_sound(&self, filled->bytes)) {
+        return mc_fail(error, "%s: it cannot be filled in its encoding; save it as UTF-8", file);
+    }
     filled->placeholders = self.filler.placeholders;
     filled->broken = self.filler.broken;
     return true;
