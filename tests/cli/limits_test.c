@@ -63,13 +63,14 @@ TEST(lines) {
 }
 
 TEST(decompressed_size) {
+    const char *blank = mc_format(arena, "%64s", "\n");
     const char *starts[] = {HEADER "0,k,1,1,1,1\n", TYPED, "{\"format\": \"memchart-run\""};
     for (size_t i = 0; i < MC_COUNT(starts); i++) {
-        assert_int_equal(RUN("gzip", "-f", packed("gzip", starts[i], "\n", 2000)).status, 0);
+        assert_int_equal(RUN("gzip", "-f", packed("gzip", starts[i], blank, 500)).status, 0);
         assert_bad_input(CAPPED("metrics", scratch_path("input.packed.gz"), "--jobs", "1"),
                          "over 1000 times its size");
 #ifdef MC_HAVE_ZSTD
-        assert_bad_input(CAPPED("metrics", packed("zstd", starts[i], "\n", 1000), "--jobs", "1"),
+        assert_bad_input(CAPPED("metrics", packed("zstd", starts[i], blank, 500), "--jobs", "1"),
                          "over 1000 times its size");
 #endif
     }
@@ -185,10 +186,15 @@ TEST(diagrams_and_pictures) {
     assert_bad_input(CAPPED("diagram", file_of(pair, "- {from: a, to: b, label: l#}\n",
                                                MC_MAX_DIAGRAM_ARROWS + 1, "")),
                      "at most 800");
-    const char *chain = mc_format(arena, DIAGRAM "%slinks:\n%s", repeated("- {id: n#}\n", 111),
-                                  repeated("- {from: n#, to: n+}\n", 110));
-    assert_bad_input(CAPPED("diagram", file_of(chain, "- {from: n0, to: n+}\n", 110, "")),
-                     "too tangled");
+    assert_bad_input(
+        CAPPED("diagram",
+               scratch_file(
+                   "a.yaml", DIAGRAM
+                   "- {id: a, copies: 20}\n- {id: b, copies: 20}\nlinks: [{from: a, to: b}]")),
+        "too tangled");
+    assert_bad_input(CAPPED("chart", "samples/typed.yaml", "--template",
+                            file_of("<svg", " a#='1'", MC_MAX_TAG_ATTRIBUTES + 1, "/>")),
+                     "more than 1000 attributes");
 #ifdef MC_HAVE_CAIRO
     assert_bad_input(
         CAPPED("chart", "samples/transpose-before", "--dpi", "2400", "-o", scratch_path("a.png")),
@@ -224,7 +230,7 @@ TEST(folders_too_deep_are_left_out_with_a_warning) {
     assert_contains(result.err, "more than 8 levels down");
 }
 
-/* Each of these would pass the caps if its cost grew with the square of its size. */
+/* Each of these would exceed the caps if its cost grew with the square of its size. */
 TEST(many_files_folders_and_processes_cost_in_proportion) {
     for (int i = 0; i < 6000; i++) {
         scratch_file(mc_format(arena, "run/%d_counter_collection.csv", i),
