@@ -4,7 +4,7 @@
 #include "output/report/parts.h"
 
 /* Room for the whole names of kernels that have no section; templates can take kilobytes each. */
-enum { NAME_BYTES = 1000 * 1000, SORTED_DIGITS = 5 };
+enum { NAME_BYTES = 400 * 1000, SORTED_DIGITS = 5 };
 
 typedef struct {
     const mc_report *report;
