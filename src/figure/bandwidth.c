@@ -39,7 +39,9 @@ static const char *peak_text(const painter *self, const mc_value *level) {
     mc_arena *arena = self->scene->arena;
     size_t rule =
         mc_names_find(&self->run->catalog->rule_names, mc_str_of(mc_get_text(level, "peak", "")));
-    double peak = rule == MC_NONE ? MC_UNKNOWN : mc_evaluate_rule(self->evaluator, rule).value;
+    mc_quantity found = rule == MC_NONE ? (mc_quantity){.value = MC_UNKNOWN}
+                                        : mc_evaluate_rule(self->evaluator, rule);
+    double peak = found.value;
     double share = share_of(self->run, self->kernel, level);
     double flow = 0;
     MC_EACH_CHILD (id, mc_get(level, "flows")) {
@@ -56,7 +58,9 @@ static const char *peak_text(const painter *self, const mc_value *level) {
     bool measured =
         mc_known(mc_device_figure(&self->run->device, mc_get_text(level, "measured", "")));
     return mc_format(arena, "of %s %s", mc_show(arena, peak, MC_UNIT_BYTES_PER_SECOND),
-                     measured ? "measured" : "specified");
+                     found.flags & (MC_MEASURED | MC_GIVEN) ? "by the profiler"
+                     : measured                             ? "measured"
+                                                            : "specified");
 }
 
 /* Sets labels one after another, and returns where the next would start. */
