@@ -13,6 +13,18 @@ amd_report() {
         "$memchart" report "$data/$3" -o "$data/report.html" "${@:4}"
 }
 
+# amd_peers NAME QUERY: the other tools that are installed. DuckDB gives grouped means only.
+amd_peers() {
+    local table=$data/$1/pmc_perf.csv
+    if command -v duckdb >/dev/null; then
+        measure "DuckDB on the same, grouped means only" 1 "$table" duckdb -c "FROM '$table' $2"
+    fi
+    if command -v rocprof-compute >/dev/null; then
+        measure "rocprof-compute on the same" 1 "$table" rocprof-compute analyze -p "$data/$1" -b 3 ||
+            echo "rocprof-compute refused the made-up workload" >&2
+    fi
+}
+
 amd_workload tiny wide 3 1
 measure "report, 3 dispatches" 30 - "$memchart" report "$data/tiny" -o "$data/report.html"
 
@@ -22,6 +34,7 @@ amd_report "report, wide, 10,000 dispatches of 200 kernels" 5 tenth
 amd_workload wide wide 100000 200
 amd_report "report, wide, 100,000 dispatches of 200 kernels" 5 wide
 amd_report "the same on one thread" 5 wide --jobs 1
+amd_peers wide "SELECT Kernel_Name, avg(COLUMNS('^(SQ|TC|TA|GRBM|SPI_CS)[^[]*$')) GROUP BY 1"
 discard "$data/wide"
 
 amd_workload kernels wide 100000 2000
@@ -30,6 +43,7 @@ discard "$data/kernels"
 
 amd_workload long long 1500 200
 amd_report "report, long, 4 million rows" 5 long
+amd_peers long "SELECT Kernel_Name, Counter_Name, avg(Counter_Value) GROUP BY ALL"
 discard "$data/long"
 
 make_input "$data/gzip/pmc_perf.csv.gz" gzip -c "$data/tenth/pmc_perf.csv"
