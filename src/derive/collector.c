@@ -311,18 +311,46 @@ static int compare_processes(const void *a, const void *b) {
     return MC_ORDER(((const process *)a)->id, ((const process *)b)->id);
 }
 
+/* By counter: whether it is among the source's own, which launch sizes and times are not. */
+static const bool *counters_of(const mc_collector *self, const mc_source *source) {
+    const mc_counters *counters = &self->catalog->counters;
+    bool *is_own = MC_ARRAY(self->source->scratch, bool, counters->uses.count);
+    MC_EACH (const mc_str, name, source->counters.list) {
+        mc_counter_key key = mc_counters_find(counters, *name);
+        if (key != MC_NO_COUNTER) {
+            is_own[mc_key_counter(key)] = true;
+        }
+    }
+    return is_own;
+}
+
+static bool holds_none_of(mc_parts parts, const bool *counters) {
+    MC_EACH (mc_part *, part, parts) {
+        MC_EACH (const mc_pass, pass, (*part)->passes) {
+            for (size_t slot = 0; slot < pass->set->count; slot++) {
+                if (counters[mc_key_counter(pass->set->keys[slot])]) {
+                    return false;
+                }
+            }
+        }
+    }
+    return parts.count;
+}
+
 static bool on_close(void *context, const mc_source *source, mc_error *error) {
     mc_collector *self = context;
     mc_str path = mc_str_of(source->name);
     mc_str_drop_suffix(&path, "/");
-    mc_contribution contribution = {.path = mc_str_copy(self->arena, path),
-                                    .lacks_counters = !source->counters.list.count,
-                                    .rank = MC_ABSENT};
+    mc_contribution contribution = {.path = mc_str_copy(self->arena, path), .rank = MC_ABSENT};
     contribution.name = mc_path_name(contribution.path);
     MC_EACH (const mc_str, counter, source->counters.list) {
         contribution.counters += mc_hash(*counter);
     }
     MC_SORT(self->source->processes, compare_processes);
+    /* Passes of counters that no formula uses look alike, and would be taken for ranks. */
+    const bool *own = source->holds_passes && self->source->processes.count > 1
+                          ? counters_of(self, source)
+                          : NULL;
     MC_EACH (process, owner, self->source->processes) {
         MC_EACH (kernel_state, kernel, owner->kernels) {
             if (!end_windows(self, owner, kernel, error)) {
@@ -330,7 +358,9 @@ static bool on_close(void *context, const mc_source *source, mc_error *error) {
             }
         }
         contribution.kernels = owner->kernels_hash;
-        contribution.parts = mc_tally_finish(owner->tally);
+        contribution.parts = mc_tally_finish(owner->tally, source);
+        contribution.lacks_counters =
+            !source->counters.list.count || (own && holds_none_of(contribution.parts, own));
         MC_PUSH(self->arena, self->contributions, contribution);
     }
     mc_arena_free(self->source->scratch);

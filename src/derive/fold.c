@@ -99,7 +99,6 @@ static void sort_into_kinds(folding *self) {
         kind *same = &self->kinds.items[each->kind];
         bool is_recorded = each->from->rank != MC_ABSENT;
         each->rank = is_recorded ? each->from->rank : (int64_t)same->size;
-
         self->records_ranks |= is_recorded;
         same->size++;
         self->ranks = MC_MAX(self->ranks, same->size);

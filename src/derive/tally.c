@@ -34,6 +34,13 @@ typedef struct {
     mc_indices ratios; /* which of the backbone metrics such a record gives */
 } layout;
 
+enum { IDS_IN_PAGE = 1024, MOST_ID_PAGES = 1 << 15 };
+
+/* A bit for each dispatch id that has come. */
+typedef struct {
+    uint8_t bits[IDS_IN_PAGE / 8];
+} id_page;
+
 struct mc_tally {
     mc_arena *arena, *scratch;
     const mc_catalog *catalog;
@@ -42,6 +49,8 @@ struct mc_tally {
     mc_indices backbone;
     mc_totals one_record;
 
+    mc_names page_index;
+    MC_LIST(id_page) pages;
     mc_names part_index;
     MC_LIST(running_part) parts;
     mc_names layout_index[2]; /* untimed, timed */
@@ -176,6 +185,24 @@ static running_part *part_for(mc_tally *self, const mc_identity *id) {
     return &self->parts.items[index];
 }
 
+/* Multiplexed passes each bring other ids, in any order. False also where there is no room to tell.
+ */
+static bool is_new_id(mc_tally *self, int64_t id) {
+    if (id < 0 || self->pages.count == MOST_ID_PAGES) {
+        return false;
+    }
+    int64_t number = id / IDS_IN_PAGE;
+    size_t page = mc_names_add(self->scratch, &self->page_index,
+                               (mc_str){(const char *)&number, sizeof number});
+    if (page == self->pages.count) {
+        MC_PUSH(self->scratch, self->pages, (id_page){{0}});
+    }
+    uint8_t *byte = &self->pages.items[page].bits[id % IDS_IN_PAGE / 8];
+    uint8_t before = *byte;
+    *byte |= (uint8_t)(1U << id % 8);
+    return *byte != before;
+}
+
 static running_pass *pass_for(const mc_tally *self, running_part *part, const mc_counter_set *set) {
     MC_EACH (running_pass, pass, part->passes) {
         if (pass->set == set) {
@@ -262,8 +289,8 @@ bool mc_tally_add(mc_tally *tally, const mc_identity *id, const mc_record *recor
     running_part *part = part_for(tally, id);
     bool is_first = !part->passes.count;
     part->part->first_dispatch = MC_MIN(part->part->first_dispatch, known.dispatch);
-    if (known.dispatch > part->highest_dispatch) {
-        part->highest_dispatch = known.dispatch;
+    if (is_new_id(tally, known.dispatch) || known.dispatch > part->highest_dispatch) {
+        part->highest_dispatch = MC_MAX(part->highest_dispatch, known.dispatch);
         part->part->dispatches += repeats;
     }
     add_to_pass(pass_for(tally, part, set), tally->ordered.items, channels, repeats,
@@ -298,14 +325,14 @@ static mc_pass finish_pass(const mc_tally *self, const running_pass *from) {
     return pass;
 }
 
-mc_parts mc_tally_finish(mc_tally *tally) {
+mc_parts mc_tally_finish(mc_tally *tally, const mc_source *source) {
     mc_parts parts = {0};
     MC_EACH (const running_part, from, tally->parts) {
         mc_part *part = from->part;
         MC_EACH (const running_pass, pass, from->passes) {
             MC_PUSH(tally->arena, part->passes, finish_pass(tally, pass));
-            /* Ids that come out of order are missed by the count of ever higher ones. */
-            part->dispatches = fmax(part->dispatches, pass->dispatches);
+            /* Ids may repeat, as in two runs that were written to one file. */
+            part->dispatches = fmax(part->dispatches, source->holds_passes ? 0 : pass->dispatches);
         }
         for (size_t i = 0; i < tally->backbone.count; i++) {
             double dispatches = from->ratios[i].dispatches;

@@ -13,6 +13,6 @@ mc_tally *mc_tally_new(mc_arena *arena, mc_arena *scratch, const mc_catalog *cat
 
 /* True if the record is the first of its part. */
 bool mc_tally_add(mc_tally *tally, const mc_identity *id, const mc_record *record);
-mc_parts mc_tally_finish(mc_tally *tally);
+mc_parts mc_tally_finish(mc_tally *tally, const mc_source *source);
 
 #endif

@@ -37,6 +37,8 @@ typedef struct {
     const char *name;   /* for messages */
     const char *vendor; /* the family that serves until the GPU is known: "cdna" */
     mc_names counters;  /* all that it holds, used or not, less launch sizes and times */
+    /* By its close: a dispatch id that comes again is another pass, and never another dispatch. */
+    bool holds_passes;
 } mc_source;
 
 typedef struct {

@@ -181,6 +181,7 @@ bool mc_amd_read_table(mc_input *input, mc_amd_source *source, mc_error *error) 
             error, "%s:%zu: the table has Counter_Name and no Counter_Value; restore the column",
             input->name, self.table.line);
     }
+    source->source.holds_passes |= is_long || source->rows;
     /* Every row of a wide table has these keys, so they are written once. */
     for (size_t i = 0; !is_long && i < self.columns.values.count; i++) {
         MC_PUSH(self.arena, self.keys, self.columns.values.items[i].key);

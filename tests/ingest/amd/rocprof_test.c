@@ -363,6 +363,20 @@ TEST(a_selection_does_not_make_counters_dead) {
     assert_lacks(warnings_of(run), "all zero");
 }
 
+TEST(multiplexed_launches_may_lie_in_a_file_for_each_pass) {
+    scratch_file("w/sysinfo.csv", "gpu_arch,gpu_model\ngfx90a,MI210\n");
+    scratch_file("w/results_pmc_perf_0.csv",
+                 SHORT_V3 "0,1,k,TCC_HIT_sum,10\n2,1,k,TCC_HIT_sum,30\n4,1,k,TCC_HIT_sum,20\n");
+    scratch_file("w/results_pmc_perf_1.csv",
+                 SHORT_V3 "1,1,k,TCC_MISS_sum,60\n3,1,k,TCC_MISS_sum,100\n");
+    const mc_run *run = OPEN_RUN(scratch_path("w"));
+    assert_close(run->kernels.items[0].dispatches, 5, 0);
+    assert_close(top_value(run, "l2.hit_rate"), 20, 0);
+    run = OPEN_RUN_WITH(&(mc_run_options){.selection.skip = 2}, scratch_path("w"));
+    assert_close(run->kernels.items[0].dispatches, 3, 0);
+    assert_close(top_value(run, "l2.requests"), 125, 0);
+}
+
 TESTS(CASE(rocprof_joins_counters_times_and_machine),
       CASE(a_counter_file_alone_finds_the_times_beside_it),
       CASE(times_are_not_guessed_among_several_files),
@@ -387,4 +401,5 @@ TESTS(CASE(rocprof_joins_counters_times_and_machine),
       CASE(processes_pair_up_across_passes_by_gpu_and_kernels),
       CASE(ranks_are_named_so_that_they_can_be_told_apart),
       CASE(passes_over_other_dispatches_are_pointed_out),
-      CASE(a_selection_does_not_make_counters_dead))
+      CASE(a_selection_does_not_make_counters_dead),
+      CASE(multiplexed_launches_may_lie_in_a_file_for_each_pass))

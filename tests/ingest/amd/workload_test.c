@@ -140,6 +140,30 @@ TEST(some_dies_channels_are_no_sum_and_unknown_ones_an_estimate) {
     assert_true(mc_kernel_quantity(run, run->kernels.items, "l2.reads").flags & MC_ESTIMATE);
 }
 
+TEST(passes_that_look_alike_do_not_add_dispatches) {
+    const mc_run *run = workload(LONG_HEADER "0,k,0,10,SQ_INSTS_LDS,4\n1,k,20,30,SQ_INSTS_LDS,4\n"
+                                             "0,k,40,50,UNUSED_A,1\n1,k,60,70,UNUSED_A,1\n0,k,80,"
+                                             "90,UNUSED_B,1\n1,k,100,110,UNUSED_B,1\n");
+    assert_close(run->kernels.items[0].dispatches, 2, 0);
+    assert_string_equal(warnings_of(run), "");
+}
+
+TEST(nor_do_they_where_each_has_its_own_process_id) {
+    static const char *const counters[] = {"SQ_INSTS_LDS", "UNUSED_A", "UNUSED_B"};
+    mc_text joined = mc_text_new(arena);
+    mc_text_add(&joined, "Dispatch_Id,Process_Id,Kernel_Name,Counter_Name,Counter_Value\n");
+    for (size_t i = 0; i < MC_COUNT(counters); i++) {
+        scratch_file(mc_format(arena, "w/pmc_perf_%zu.csv", i),
+                     mc_format(arena, "Index,KernelName,pid,%s\n0,k,%zu,4\n", counters[i], 70 + i));
+        mc_text_printf(&joined, "1,%zu,k,%s,4\n", 70 + i, counters[i]);
+    }
+    const mc_run *runs[] = {workload(NULL), OPEN_RUN(scratch_file("all.csv", joined.data))};
+    for (size_t i = 0; i < MC_COUNT(runs); i++) {
+        assert_close(runs[i]->kernels.items[0].dispatches, 1, 0);
+        assert_lacks(warnings_of(runs[i]), "ranks");
+    }
+}
+
 TESTS(CASE(an_accumulator_file_brings_its_own_divisor),
       CASE(an_accumulator_column_belongs_to_the_level_on_its_left),
       CASE(timestamps_come_from_their_own_file_only_where_the_table_has_none),
@@ -149,4 +173,6 @@ TESTS(CASE(an_accumulator_file_brings_its_own_divisor),
       CASE(a_table_without_its_machine_gives_what_needs_none),
       CASE(the_vendors_saved_table_reads_under_old_and_new_labels),
       CASE(accumulators_that_were_moved_give_no_latency),
-      CASE(some_dies_channels_are_no_sum_and_unknown_ones_an_estimate))
+      CASE(some_dies_channels_are_no_sum_and_unknown_ones_an_estimate),
+      CASE(passes_that_look_alike_do_not_add_dispatches),
+      CASE(nor_do_they_where_each_has_its_own_process_id))
