@@ -358,7 +358,7 @@ static void warn_of_untimed(const folding *self, const char *lender) {
     MC_EACH (mc_part *, part, self->parts) {
         untimed += !is_timed(*part);
     }
-    if (untimed) {
+    if (untimed && lender) {
         mc_ingest_warn(&self->collector->ingest,
                        mc_format(self->scratch,
                                  "%s has no times for %s of the launches that were counted; time "
@@ -378,14 +378,14 @@ static void lend_times(folding *self) {
     }
     only_parts only = find_only_parts(self);
     size_t lenders = 0;
-    const char *lender = "";
+    const char *lender = NULL;
     MC_EACH (const mc_contribution, from, self->collector->contributions) {
         if (!from->lacks_counters) {
             continue;
         }
-        lender = from->name;
         place(self, from, (int64_t)(lenders++ % self->ranks));
         MC_EACH (mc_part *, part, from->parts) {
+            lender = is_timed(*part) ? from->name : lender;
             size_t index = borrower_of(self, &only, *part);
             if (index < self->parts.count && !was_timed[index]) {
                 mc_part_absorb(self->collector->arena, self->parts.items[index], *part);

@@ -20,16 +20,24 @@ typedef struct {
 
 typedef MC_LIST(export_file) export_files;
 
+enum { MOST_WITNESSES = 8 };
+
+typedef struct {
+    mc_counter_key key;
+    double value, rounding;
+} witness;
+
 /* A launch that some file of the report has delivered. */
 typedef struct {
     mc_record record;
-    uint8_t *given; /* by counter: MC_USE_VALUE, MC_USE_CHANNELS */
+    uint8_t *given;             /* by counter: MC_USE_VALUE, MC_USE_CHANNELS */
+    MC_LIST(witness) witnesses; /* some values, where it has no time to vouch for it */
 } known_launch;
 
 typedef struct {
     mc_ingest *ingest;
     mc_arena *arena;
-    bool has_several_files;
+    bool has_several_files, has_single_launches, disagrees;
     mc_names launch_index;
     MC_LIST(known_launch) launches;
     mc_names kernels;
@@ -64,15 +72,41 @@ static known_launch *find_launch(reading *self, const mc_record *record) {
         mc_names_add(self->arena, &self->launch_index, (mc_str){(char *)key, sizeof key});
     if (index == self->launches.count) {
         MC_PUSH(self->arena, self->launches,
-                (known_launch){*record,
-                               MC_ARRAY(self->arena, uint8_t, self->ingest->counters->uses.count)});
+                (known_launch){
+                    .record = *record,
+                    .given = MC_ARRAY(self->arena, uint8_t, self->ingest->counters->uses.count)});
     }
     return &self->launches.items[index];
+}
+
+/* Counts alone can agree in the first launch of two runs, and so can process ids in containers. */
+static void check_witnesses(reading *self, known_launch *known, const mc_launch *launch,
+                            const mc_record *record) {
+    const double noise = 1e-6;
+    bool is_first = !known->witnesses.count;
+    for (size_t i = 0; i < record->count; i++) {
+        mc_counter_key key = record->keys[i];
+        if (mc_key_is_channel(key)) {
+            continue;
+        }
+        witness now = {key, record->values[i], launch->rounding[key]};
+        MC_EACH (const witness, before, known->witnesses) {
+            self->disagrees |=
+                before->key == key && fabs(before->value - now.value) >
+                                          before->rounding + now.rounding + now.value * noise;
+        }
+        if (is_first && known->witnesses.count < MOST_WITNESSES) {
+            MC_PUSH(self->arena, known->witnesses, now);
+        }
+    }
 }
 
 /* Leaves in the record only what no earlier file gave; false if that is nothing. */
 static bool keep_what_is_new(reading *self, mc_launch *launch, mc_record *record) {
     known_launch *known = find_launch(self, record);
+    if (self->has_single_launches && !mc_known(record->duration)) {
+        check_witnesses(self, known, launch, record);
+    }
     size_t kept = 0;
     for (size_t i = 0; i < record->count; i++) {
         mc_counter_key key = record->keys[i];
@@ -136,6 +170,9 @@ static bool read_into(reading *self, mc_source *source, mc_input *input, mc_erro
     mc_launch_start(&launch, input->arena, self->ingest, source);
     launch.deliver = deliver;
     launch.context = self;
+    launch.rounding = self->has_single_launches
+                          ? MC_ARRAY(input->arena, double, self->ingest->counters->uses.count)
+                          : NULL;
     self->occurrences.count = 0;
     self->described = false;
     if (!read_launches(input, &launch, error)) {
@@ -291,9 +328,18 @@ static bool read_report(mc_ingest *ingest, const export_file *files, size_t coun
         mc_input input;
         /* The fullest export says what the report holds, so that its ranks look alike. */
         mc_source lesser = {0};
+        self.has_single_launches =
+            count > 1 && files[i].form != MC_FORM_SUMMARY && files[i].form != MC_FORM_SOURCE;
         done = mc_input_open(&input, scratch, ingest, files[i].path, error) &&
                read_into(&self, source.counters.list.count ? &lesser : &source, &input, error);
         mc_arena_free(scratch);
+        if (done && self.disagrees) {
+            done = mc_fail(error,
+                           "%s: it starts as %s does, with the same process id, and then differs, "
+                           "so they are neither one report nor known to be ranks; give one, or "
+                           "compare them with `memchart diff`",
+                           files[i].path, files[0].path);
+        }
         if (files[i].form != MC_FORM_SOURCE || !i || files[0].form == MC_FORM_SOURCE) {
             MC_PUSH(self.arena, names, mc_path_name(files[i].path));
         }

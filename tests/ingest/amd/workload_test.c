@@ -161,6 +161,7 @@ TEST(nor_do_they_where_each_has_its_own_process_id) {
     for (size_t i = 0; i < MC_COUNT(runs); i++) {
         assert_close(runs[i]->kernels.items[0].dispatches, 1, 0);
         assert_lacks(warnings_of(runs[i]), "ranks");
+        assert_lacks(warnings_of(runs[i]), "no times");
     }
 }
 

@@ -261,6 +261,14 @@ TEST(no_damage_to_text_crashes) {
     assert_true(read > 10 && read < 120);
 }
 
+TEST(files_that_only_start_alike_are_not_one_report) {
+#define COUNTS "ID,Process ID,Kernel Name,dram__bytes_read.sum\n,,,byte\n0,9,init,10\n1,9,k,"
+    const char *first = scratch_file("a.csv", COUNTS "1000\n");
+    assert_contains(warnings_of(OPEN_RUN(first, scratch_file("b.csv", COUNTS "1000\n"))),
+                    "the same launches");
+    assert_refused(TRY_RUN(first, scratch_file("b.csv", COUNTS "3000\n")), "and then differs");
+}
+
 TESTS(CASE(nvprofs_unquoted_mean_is_not_read_when_cut_off), CASE(no_damage_to_text_crashes),
       CASE(units_scale_to_base_units), CASE(every_locale_gives_the_same_number),
       CASE(three_digits_are_a_group_unless_the_file_shows_otherwise),
@@ -271,4 +279,5 @@ TESTS(CASE(nvprofs_unquoted_mean_is_not_read_when_cut_off), CASE(no_damage_to_te
       CASE(nvprof_borrows_times_from_its_summary),
       CASE(nvprofs_events_and_metrics_share_their_launches),
       CASE(kernels_that_differ_only_in_namespace_stay_apart),
-      CASE(a_generation_has_only_its_own_units))
+      CASE(a_generation_has_only_its_own_units),
+      CASE(files_that_only_start_alike_are_not_one_report))
