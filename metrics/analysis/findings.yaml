@@ -175,7 +175,7 @@ findings:
     weight: 50 - occupancy.percent / 2
     headline: Registers limit occupancy to {occupancy.percent:%}
     evidence:
-      - With {occupancy.registers} for each {@thread}, {@a_cu} holds {occupancy.blocks} of its {@blocks} at a time.
+      - With {kernel.vgprs} for each {@thread} ({occupancy.registers} allocated in all), {@a_cu} holds {occupancy.blocks} of its {@blocks} at a time.
       - *latency
     next:
       - Shed {occupancy.registers_to_shed} of them, and it holds {occupancy.blocks_then}.
