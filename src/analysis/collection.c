@@ -200,9 +200,7 @@ static void choose_sections(planner *self) {
     size_t kept = 0;
     MC_EACH (const mc_wanted, counter, plan->counters) {
         const char *section = section_of(self->family, counter->name);
-        if (section && !mc_strings_contain(plan->sections, section)) {
-            MC_PUSH(self->arena, plan->sections, section);
-        }
+        mc_strings_add_once(self->arena, &plan->sections, section);
         if (!section || counter->is_backbone) {
             plan->counters.items[kept++] = *counter;
         }

@@ -80,8 +80,8 @@ static const char *fill(const examination *self, const mc_sentence *sentence) {
         } else if (phrase->value && !add_value(self, &text, phrase)) {
             return NULL;
         }
-        if (opens && text.data[0] >= 'a' && text.data[0] <= 'z') {
-            text.data[0] = (char)(text.data[0] - 'a' + 'A');
+        if (opens) {
+            mc_capitalise(text.data);
         }
     }
     return text.data;

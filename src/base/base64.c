@@ -3,11 +3,6 @@
 static const char base64_digits[] =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
-static int digit_value(const char *digits, char c) {
-    const char *found = c ? strchr(digits, c) : NULL;
-    return found ? (int)(found - digits) : -1;
-}
-
 mc_str mc_base64_encode(mc_arena *arena, mc_str bytes) {
     size_t size = (bytes.size + 2) / 3 * 4;
     char *out = mc_alloc(arena, size + 1, 1);
@@ -30,8 +25,8 @@ bool mc_base64_decode(mc_arena *arena, mc_str text, mc_str *bytes) {
     uint32_t bits = 0;
     int held = 0;
     for (size_t i = 0; i < text.size; i++) {
-        int value = digit_value(base64_digits, text.data[i]);
-        if (value < 0 && digit_value("= \t\r\n", text.data[i]) < 0) {
+        int value = mc_digit_value(base64_digits, text.data[i]);
+        if (value < 0 && !mc_is_one_of(text.data[i], "= \t\r\n")) {
             return false;
         }
         if (value >= 0) {

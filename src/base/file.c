@@ -47,10 +47,6 @@ static void close_folder(void *folder) {
     closedir(folder);
 }
 
-static int compare_paths(const void *a, const void *b) {
-    return mc_natural_order(*(const char *const *)a, *(const char *const *)b);
-}
-
 bool mc_list_folder(mc_arena *arena, const char *folder, mc_strings *paths, mc_error *error) {
     *paths = (mc_strings){0};
     mc_arena *scratch = mc_arena_child(arena);
@@ -69,7 +65,7 @@ bool mc_list_folder(mc_arena *arena, const char *folder, mc_strings *paths, mc_e
         }
     }
     mc_arena_free(scratch);
-    MC_SORT(*paths, compare_paths);
+    mc_sort_naturally(*paths);
     return true;
 }
 

@@ -79,6 +79,11 @@ mc_str mc_str_cut(mc_str *rest, char separator) {
     return head;
 }
 
+mc_str mc_str_cut_word(mc_str *rest) {
+    *rest = mc_str_trim(*rest);
+    return mc_str_cut(rest, ' ');
+}
+
 char *mc_str_copy(mc_arena *arena, mc_str text) {
     char *copy = mc_alloc(arena, text.size + 1, 1);
     return text.size ? memcpy(copy, text.data, text.size) : copy;
@@ -100,4 +105,12 @@ int mc_natural_order(const char *a, const char *b) {
         b += step;
     }
     return MC_ORDER((unsigned char)*a, (unsigned char)*b);
+}
+
+static int compare_naturally(const void *a, const void *b) {
+    return mc_natural_order(*(const char *const *)a, *(const char *const *)b);
+}
+
+void mc_sort_naturally(mc_strings texts) {
+    MC_SORT(texts, compare_naturally);
 }

@@ -36,6 +36,29 @@ static inline bool mc_is_letter(char c) {
     return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
 }
 
+/* As in a C identifier. */
+static inline bool mc_is_word_char(char c) {
+    return mc_is_letter(c) || mc_is_digit(c) || c == '_';
+}
+
+static inline bool mc_is_one_of(char c, const char *set) {
+    return c && strchr(set, c);
+}
+
+/* The character's offset in `digits`, or -1. */
+static inline int mc_digit_value(const char *digits, char c) {
+    const char *found = c ? strchr(digits, c) : NULL;
+    return found ? (int)(found - digits) : -1;
+}
+
+/* The first offset from `at` on that holds no space. */
+static inline size_t mc_str_skip_spaces(mc_str text, size_t at) {
+    while (at < text.size && text.data[at] == ' ') {
+        at++;
+    }
+    return at;
+}
+
 /* Either may be NULL, which equals nothing. */
 static inline bool mc_equal(const char *a, const char *b) {
     return a && b && strcmp(a, b) == 0;
@@ -58,10 +81,14 @@ mc_str mc_str_trim(mc_str text);
 /* Returns what is before the first separator and leaves `rest` after it; all of it if none. */
 mc_str mc_str_cut(mc_str *rest, char separator);
 
+/* Likewise for the next word, after any white space. */
+mc_str mc_str_cut_word(mc_str *rest);
+
 /* A NUL-terminated copy. */
 char *mc_str_copy(mc_arena *arena, mc_str text);
 
 /* Orders as people do: "pass_2" before "pass_10". */
 int mc_natural_order(const char *a, const char *b);
+void mc_sort_naturally(mc_strings texts);
 
 #endif

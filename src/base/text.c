@@ -125,6 +125,30 @@ bool mc_strings_contain(mc_strings items, const char *wanted) {
     return false;
 }
 
+void mc_strings_add_once(mc_arena *arena, mc_strings *items, const char *item) {
+    if (item && !mc_strings_contain(*items, item)) {
+        MC_PUSH(arena, *items, item);
+    }
+}
+
+static bool is_lower_case(char c) {
+    return c >= 'a' && c <= 'z';
+}
+
+char *mc_capitalise(char *words) {
+    if (is_lower_case(words[0])) {
+        words[0] = (char)(words[0] - 'a' + 'A');
+    }
+    return words;
+}
+
+char *mc_uncapitalise(char *words) {
+    if (words[0] >= 'A' && words[0] <= 'Z' && is_lower_case(words[1])) {
+        words[0] = (char)(words[0] - 'A' + 'a');
+    }
+    return words;
+}
+
 uint32_t mc_utf8_next(mc_str *text) {
     static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
     const unsigned char *bytes = (const unsigned char *)text->data;

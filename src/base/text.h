@@ -33,6 +33,14 @@ char *mc_format(mc_arena *arena, const char *format, ...) MC_PRINTF(2);
 char *mc_join(mc_arena *arena, mc_strings items, size_t most);
 bool mc_strings_contain(mc_strings items, const char *wanted);
 
+/* Adds the item unless it is NULL or already there. */
+void mc_strings_add_once(mc_arena *arena, mc_strings *items, const char *item);
+
+/* Both change the first letter in place and return `words`. The second is for the middle of a
+ * sentence: "Hit rate" becomes "hit rate", and "LDS" and "L2" stay. */
+char *mc_capitalise(char *words);
+char *mc_uncapitalise(char *words);
+
 enum { MC_REPLACEMENT_CHARACTER = 0xfffd };
 
 /* Takes one character off a text that is not empty; a bad byte gives the replacement character. */
@@ -46,5 +54,10 @@ mc_str mc_as_typed(mc_str text, mc_text *buffer);
 /* A copy that is valid UTF-8 and free of control characters, and so safe for XML and terminals.
  * Control bytes become their Unicode pictures, so that names which differ stay different. */
 char *mc_printable(mc_arena *arena, mc_str text);
+
+/* Likewise; NULL stays NULL. */
+static inline const char *mc_printable_text(mc_arena *arena, const char *text) {
+    return text ? mc_printable(arena, mc_str_of(text)) : NULL;
+}
 
 #endif

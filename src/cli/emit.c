@@ -33,7 +33,7 @@ bool cli_size(const cli_call *call, mc_size *size, mc_error *error) {
 
 const char *cli_printable(const cli_call *call, const char *flag) {
     const char *text = cli_text(call, flag);
-    return text ? mc_printable(call->arena, mc_str_of(text)) : NULL;
+    return mc_printable_text(call->arena, text);
 }
 
 bool cli_write_files(const cli_call *call, mc_strings folders, mc_outputs outputs,

@@ -88,10 +88,7 @@ const char *mc_metric_title(mc_arena *arena, const mc_catalog *catalog, const mc
     }
     const char *place = mc_place_label(catalog, family, metric->place);
     char *title = mc_format(arena, "%s %s", place, label);
-    char *word = title + strlen(place) + 1;
-    if (word[0] >= 'A' && word[0] <= 'Z' && word[1] >= 'a' && word[1] <= 'z') {
-        word[0] = (char)(word[0] - 'A' + 'a');
-    }
+    mc_uncapitalise(title + strlen(place) + 1);
     return title;
 }
 

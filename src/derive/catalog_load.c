@@ -12,7 +12,7 @@ static bool add_built_in(mc_catalog *catalog, const char *path, mc_error *error)
 }
 
 static void make_printable(mc_arena *arena, mc_value *value) {
-    value->key = value->key ? mc_printable(arena, mc_str_of(value->key)) : NULL;
+    value->key = mc_printable_text(arena, value->key);
     if (value->text) {
         char *text = mc_str_copy(arena, mc_str_trim(mc_str_of(value->text)));
         for (char *c = text; (c = strpbrk(c, "\n\t"));) {

@@ -227,10 +227,6 @@ static void add_family_figures(mc_arena *arena, mc_value *figures, const mc_fami
     }
 }
 
-static const char *printable(mc_arena *arena, const char *text) {
-    return text ? mc_printable(arena, mc_str_of(text)) : NULL;
-}
-
 bool mc_device_resolve(mc_arena *arena, const mc_catalog *catalog, const mc_value *facts,
                        const char *chosen, const mc_family *fallback, mc_device *device,
                        mc_error *error) {
@@ -243,11 +239,11 @@ bool mc_device_resolve(mc_arena *arena, const mc_catalog *catalog, const mc_valu
     device->entry = identify(arena, catalog, device->stated);
     const mc_value *model =
         device->entry ? device->entry : likely_model(arena, catalog, device->stated);
-    device->name = printable(
+    device->name = mc_printable_text(
         arena,
         mc_get_text(model, "name", model ? model->key : mc_get_text(device->stated, "name", NULL)));
-    device->arch =
-        printable(arena, mc_get_text(device->stated, "arch", mc_get_text(model, "arch", NULL)));
+    device->arch = mc_printable_text(
+        arena, mc_get_text(device->stated, "arch", mc_get_text(model, "arch", NULL)));
     device->family = family_of(catalog, device->arch, false);
     device->family = device->family
                          ? device->family

@@ -411,12 +411,6 @@ const mc_formula *mc_deciding_formula_in_channel(mc_evaluator *evaluator, size_t
     return formula;
 }
 
-static void add_name(mc_arena *arena, mc_strings *names, const char *name) {
-    if (!mc_strings_contain(*names, name)) {
-        MC_PUSH(arena, *names, name);
-    }
-}
-
 typedef struct {
     mc_arena *arena;
     mc_evaluator *evaluator;
@@ -447,10 +441,11 @@ static void search_tree(const missing_search *self, const mc_expression *node) {
         search_rule(self, symbol->rule);
     } else if (symbol) {
         const char *name = mc_counter_spelling(catalog, self->evaluator->device->family, symbol);
-        add_name(self->arena, self->names,
-                 symbol->kind == MC_SYMBOL_FIGURE     ? node->name
-                 : symbol->kind == MC_SYMBOL_CHANNELS ? mc_format(self->arena, "%s[i]", name)
-                                                      : name);
+        mc_strings_add_once(self->arena, self->names,
+                            symbol->kind == MC_SYMBOL_FIGURE ? node->name
+                            : symbol->kind == MC_SYMBOL_CHANNELS
+                                ? mc_format(self->arena, "%s[i]", name)
+                                : name);
     }
 }
 
@@ -463,8 +458,8 @@ static void search_rule(const missing_search *self, size_t rule) {
     if (formula) {
         search_tree(self, formula->root);
     } else {
-        add_name(self->arena, self->names,
-                 mc_names_at(&self->evaluator->catalog->rule_names, rule));
+        mc_strings_add_once(self->arena, self->names,
+                            mc_names_at(&self->evaluator->catalog->rule_names, rule));
     }
 }
 

@@ -83,8 +83,7 @@ static mc_expression *parse_number(parser *self) {
 
 static mc_expression *parse_name_or_call(parser *self) {
     const char *start = self->at;
-    while (mc_is_letter(*self->at) || mc_is_digit(*self->at) || *self->at == '_' ||
-           *self->at == '.') {
+    while (mc_is_word_char(*self->at) || *self->at == '.') {
         self->at++;
     }
     self->at += strncmp(self->at, "[]", 2) == 0 ? 2 : 0;

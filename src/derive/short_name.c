@@ -11,10 +11,6 @@ typedef struct {
     const char *shown;
 } kernel_name;
 
-static bool is_word(char c) {
-    return mc_is_letter(c) || mc_is_digit(c) || c == '_';
-}
-
 static mc_str compacted(mc_arena *arena, const char *name) {
     mc_text text = mc_text_new(arena);
     mc_str rest = mc_str_of(name);
@@ -27,7 +23,7 @@ static mc_str compacted(mc_arena *arena, const char *name) {
             word = 0;
             continue;
         }
-        word = is_word(c) ? word + 1 : 0;
+        word = mc_is_word_char(c) ? word + 1 : 0;
         rest = mc_str_from(rest, 1);
         if (c != ' ' || !mc_str_starts(rest, ">")) {
             mc_text_add_char(&text, c);
@@ -77,8 +73,9 @@ static size_t shared_size(mc_str a, mc_str b) {
 static const char *distinct_form(mc_arena *arena, mc_str name, size_t difference) {
     mc_text text = mc_text_new(arena);
     size_t from = MC_MIN(difference, name.size);
-    while (from && ((difference - from < LONGEST_DIFFERENCE / 2 && is_word(name.data[from - 1])) ||
-                    (name.data[from] & 0xc0) == 0x80)) {
+    while (from &&
+           ((difference - from < LONGEST_DIFFERENCE / 2 && mc_is_word_char(name.data[from - 1])) ||
+            (name.data[from] & 0xc0) == 0x80)) {
         from--;
     }
     size_t stem = MC_MIN(strcspn(name.data, "<(") + 1, LONGEST_STEM);

@@ -55,8 +55,7 @@ const char *mc_occupancy_fill_text(mc_arena *arena, const mc_occupancy *occupanc
 }
 
 const char *mc_occupancy_heading(mc_arena *arena, const mc_occupancy_rules *rules) {
-    return mc_format(arena, "%c%ss per %s", rules->block[0] - 'a' + 'A', rules->block + 1,
-                     rules->unit);
+    return mc_capitalise(mc_format(arena, "%ss per %s", rules->block, rules->unit));
 }
 
 const char *mc_limit_text(mc_arena *arena, double blocks) {

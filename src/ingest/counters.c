@@ -29,13 +29,6 @@ bool mc_split_channel(mc_str *name, size_t *channel) {
     return true;
 }
 
-static size_t skip_spaces(mc_str text, size_t at) {
-    while (at < text.size && text.data[at] == ' ') {
-        at++;
-    }
-    return at;
-}
-
 /* As a spreadsheet's user retypes a name: in any case, with spaces for underscores or, where
  * `splits_words`, between words. */
 static bool is_retyped(mc_str typed, mc_str name, bool splits_words) {
@@ -44,7 +37,7 @@ static bool is_retyped(mc_str typed, mc_str name, bool splits_words) {
     }
     size_t at = 0;
     for (size_t i = 0; i < name.size; i++, at++) {
-        at = splits_words && name.data[i] != '_' ? skip_spaces(typed, at) : at;
+        at = splits_words && name.data[i] != '_' ? mc_str_skip_spaces(typed, at) : at;
         int c = at == typed.size ? 0 : typed.data[at] == ' ' ? '_' : typed.data[at];
         if (tolower((unsigned char)c) != tolower((unsigned char)name.data[i])) {
             return false;

@@ -265,14 +265,10 @@ static bool read_neighbours(walk *self, mc_strings paths, mc_error *error) {
     return true;
 }
 
-static int compare_paths(const void *a, const void *b) {
-    return mc_natural_order(*(const char *const *)a, *(const char *const *)b);
-}
-
 bool mc_ingest_inputs(mc_ingest *ingest, mc_strings paths, mc_error *error) {
     /* Ranks follow the natural order of their files, whatever order a shell gave them in. */
     paths.items = mc_duplicate(ingest->arena, paths.items, paths.count, sizeof *paths.items);
-    MC_SORT(paths, compare_paths);
+    mc_sort_naturally(paths);
     walk self = {.ingest = ingest};
     for (size_t at = 0; at < paths.count;) {
         mc_strings group = neighbours(ingest->arena, paths.items + at, paths.count - at);

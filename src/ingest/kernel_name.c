@@ -52,17 +52,13 @@ static mc_str demangled(mc_arena *arena, mc_str name) {
 }
 #endif
 
-static bool is_word(char c) {
-    return mc_is_letter(c) || mc_is_digit(c) || c == '_';
-}
-
 static char last_of(const mc_text *text) {
     return (char)(text->size ? text->data[text->size - 1] : 0);
 }
 
 static mc_str take_word(mc_str *rest) {
     mc_str word = {rest->data, 0};
-    while (word.size < rest->size && is_word(rest->data[word.size])) {
+    while (word.size < rest->size && mc_is_word_char(rest->data[word.size])) {
         word.size++;
     }
     *rest = mc_str_from(*rest, word.size);
@@ -155,7 +151,7 @@ static void drop_type_of_constant(mc_str *rest) {
     bool is_cast = mc_str_starts(*rest, "(");
     size_t end = is_cast;
     while (end < MC_MIN(rest->size, LONGEST_TYPE) &&
-           (is_word(rest->data[end]) || strchr(": ", rest->data[end]))) {
+           (mc_is_word_char(rest->data[end]) || strchr(": ", rest->data[end]))) {
         end++;
     }
     if (end + 1 < rest->size && rest->data[end] == (is_cast ? ')' : '=') &&

@@ -91,9 +91,7 @@ static int count_distinct(const mc_instruction *instruction, int unit_bytes) {
 }
 
 static void assume(mc_arena *arena, mc_access_cost *cost, const char *assumption) {
-    if (assumption && !mc_strings_contain(cost->assumptions, assumption)) {
-        MC_PUSH(arena, cost->assumptions, assumption);
-    }
+    mc_strings_add_once(arena, &cost->assumptions, assumption);
 }
 
 static void add_request(const mc_bank_arch *arch, const mc_instruction *instruction,

@@ -72,9 +72,7 @@ static const mc_fragment *fragment_of(mc_arena *arena, const mc_value *entry,
 static void add_new(mc_arena *arena, mc_strings *list, const mc_value *texts) {
     mc_strings more = mc_as_strings(arena, texts);
     MC_EACH (const char *, text, more) {
-        if (!mc_strings_contain(*list, *text)) {
-            MC_PUSH(arena, *list, *text);
-        }
+        mc_strings_add_once(arena, list, *text);
     }
 }
 

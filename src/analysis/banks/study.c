@@ -197,9 +197,7 @@ static void gather_totals(mc_arena *arena, mc_bank_study *study) {
         study->conflicts += tile->given.conflicts;
         MC_EACH (const mc_access_cost, cost, tile->given.costs) {
             MC_EACH (const char *, assumption, cost->assumptions) {
-                if (!mc_strings_contain(study->assumptions, *assumption)) {
-                    MC_PUSH(arena, study->assumptions, *assumption);
-                }
+                mc_strings_add_once(arena, &study->assumptions, *assumption);
             }
         }
     }
@@ -213,7 +211,7 @@ const mc_bank_study *mc_bank_study_of(mc_arena *arena, const mc_value *spec,
     bool solved = false;
     MC_EACH_CHILD (source, mc_get(spec, "tiles")) {
         const char *name = mc_get_text(source, "name", NULL);
-        mc_tile_study tile = {.name = name ? mc_printable(arena, mc_str_of(name)) : NULL};
+        mc_tile_study tile = {.name = mc_printable_text(arena, name)};
         if (!read_tile(arena, source, &tile.given.tile, error) ||
             !read_accesses(arena, source, arch, solve, &tile, error) ||
             !evaluate(arena, arch, tile.accesses, false, &tile.given, error)) {

@@ -117,15 +117,10 @@ const char *mc_solution_text(mc_arena *arena, const mc_bank_study *study, const 
         blocks ? mc_format(arena, " · %s: %s", study->arch->blocks, blocks) : "");
 }
 
-static const char *capitalised(mc_arena *arena, const char *words) {
-    char *copy = mc_str_copy(arena, mc_str_of(words));
-    copy[0] = (char)(copy[0] >= 'a' && copy[0] <= 'z' ? copy[0] - 'a' + 'A' : copy[0]);
-    return copy;
-}
-
 static void add_fact(mc_arena *arena, mc_bank_facts *facts, const char *label, const char *value) {
     if (value) {
-        MC_PUSH(arena, *facts, (mc_bank_fact){capitalised(arena, label), value});
+        MC_PUSH(arena, *facts,
+                (mc_bank_fact){mc_capitalise(mc_str_copy(arena, mc_str_of(label))), value});
     }
 }
 

@@ -148,9 +148,7 @@ static const char *lead_sentence(mc_arena *arena, const mc_diff *diff, const mc_
                                                                          : lead.topic->worse;
     if (opening) {
         char *label = mc_str_copy(arena, mc_str_of(mc_metric_label(mc_diff_family(diff), metric)));
-        if (label[0] >= 'A' && label[0] <= 'Z' && label[1] >= 'a' && label[1] <= 'z') {
-            label[0] = (char)(label[0] - 'A' + 'a');
-        }
+        mc_uncapitalise(label);
         return mc_format(arena, "%s: %s %s (%s).", opening, label, shown.both, shown.change);
     }
     return mc_format(arena, "%s %s (%s)%s.",

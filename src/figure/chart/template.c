@@ -16,11 +16,6 @@ const mc_value *mc_chart_template_named(mc_arena *arena, const char *name, mc_er
     return mc_embedded_value(arena, mc_format(arena, "charts/memory/%s.yaml", name), error);
 }
 
-static mc_str next_word(mc_str *line) {
-    *line = mc_str_trim(*line);
-    return mc_str_cut(line, ' ');
-}
-
 /* How many cells name the block. */
 static size_t find_cells(const mc_value *grid, const char *block, mc_cells *cells) {
     size_t count = 0;
@@ -28,7 +23,7 @@ static size_t find_cells(const mc_value *grid, const char *block, mc_cells *cell
     MC_EACH_CHILD (row, grid) {
         mc_str line = mc_str_of(row->text);
         for (at[MC_ACROSS] = 0; line.size; at[MC_ACROSS]++) {
-            if (!mc_str_is(next_word(&line), block)) {
+            if (!mc_str_is(mc_str_cut_word(&line), block)) {
                 continue;
             }
             for (int axis = 0; axis < 2; axis++) {
@@ -127,7 +122,7 @@ static bool check_layout(mc_arena *arena, const mc_value *template, const mc_val
     MC_EACH_CHILD (row, grid) {
         size_t columns = 0;
         for (mc_str line = mc_str_trim(mc_str_of(row->text)); line.size; columns++) {
-            const char *name = mc_str_copy(arena, next_word(&line));
+            const char *name = mc_str_copy(arena, mc_str_cut_word(&line));
             mc_cells cells = {{0}, {0}};
             if (columns == MOST_COLUMNS) {
                 return mc_fail_at(row, error, "more than %d columns; use fewer", MOST_COLUMNS);

@@ -165,9 +165,7 @@ static const char *describe(mc_arena *arena, const mc_graph *graph, const char *
     mc_strings titles = {0};
     MC_EACH (mc_node *, node, graph->nodes) {
         const char *title = mc_node_is_drawn(*node) ? (*node)->caption.given.items[0].text : NULL;
-        if (title && !mc_strings_contain(titles, title)) {
-            MC_PUSH(arena, titles, title);
-        }
+        mc_strings_add_once(arena, &titles, title);
     }
     return mc_format(arena, "A diagram of %s.%s%s", mc_join(arena, titles, most_named),
                      subtitle ? " " : "", subtitle ? subtitle : "");

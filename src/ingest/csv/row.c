@@ -11,17 +11,10 @@ static size_t next_quote(mc_str text, size_t from) {
     return quote ? (size_t)(quote - text.data) : text.size;
 }
 
-static size_t skip_spaces(mc_str text, size_t at) {
-    while (at < text.size && text.data[at] == ' ') {
-        at++;
-    }
-    return at;
-}
-
 /* The offset after the quote that closes the field, or MC_NONE. */
 static size_t skip_quoted(mc_str text, size_t at, char delimiter) {
     while ((at = next_quote(text, at)) < text.size) {
-        size_t after = skip_spaces(text, ++at);
+        size_t after = mc_str_skip_spaces(text, ++at);
         if (after == text.size || text.data[after] == delimiter) {
             return at;
         }
@@ -81,7 +74,8 @@ static void find_fields(mc_csv_row *row, mc_str text, bool may_skip) {
         mc_scan_plan plan = {row->starts.items, row->unneeded, row->width};
         found = row->scan(text.data, at, quote, row->delimiter,
                           may_skip && quote == text.size ? &plan : NULL, found);
-        bool opens = quote < text.size && found[-1] >= at && skip_spaces(text, found[-1]) == quote;
+        bool opens =
+            quote < text.size && found[-1] >= at && mc_str_skip_spaces(text, found[-1]) == quote;
         at = opens ? skip_quoted(text, quote + 1, row->delimiter) : quote + 1;
         row->open_quote = at == MC_NONE;
     }

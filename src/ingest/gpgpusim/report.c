@@ -162,22 +162,17 @@ static bool read_fields(mc_sim_report *self, mc_str group, size_t index, mc_str 
     return true;
 }
 
-static mc_str next_word(mc_str *rest) {
-    *rest = mc_str_trim(*rest);
-    return mc_str_cut(rest, ' ');
-}
-
 /* A channel's banks, with `words` words to each, of which the middle one is the count. */
 static bool read_banks(mc_sim_report *self, const char *counter, size_t channel, mc_str row,
                        size_t words, mc_error *error) {
     size_t banks = 0;
-    for (mc_str rest = row; next_word(&rest).size;) {
+    for (mc_str rest = row; mc_str_cut_word(&rest).size;) {
         banks++;
     }
     banks /= words;
     self->dram_banks = self->dram_banks ? self->dram_banks : banks;
     for (size_t word = 0; channel != MC_NONE && word < banks * words; word++) {
-        mc_str value = next_word(&row);
+        mc_str value = mc_str_cut_word(&row);
         mc_str_drop_suffix(&value, "a");
         mc_text_printf(new_name(self), "%s[%zu]", counter,
                        channel * self->dram_banks + word / words);

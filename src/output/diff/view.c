@@ -30,9 +30,7 @@ mc_strings mc_view_notes(mc_arena *arena, const mc_diff_view *view) {
     MC_EACH (const mc_diff, diff, view->diffs) {
         mc_strings notes = mc_diff_notes(arena, diff, NULL);
         MC_EACH (const char *, note, notes) {
-            if (!mc_strings_contain(all, *note)) {
-                MC_PUSH(arena, all, *note);
-            }
+            mc_strings_add_once(arena, &all, *note);
         }
     }
     return all;

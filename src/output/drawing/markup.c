@@ -1,9 +1,5 @@
 #include "output/drawing/markup.h"
 
-static bool is_among(char c, const char *set) {
-    return c && strchr(set, c);
-}
-
 static mc_str take(mc_str *rest, size_t size) {
     mc_str taken = {rest->data, MC_MIN(size, rest->size)};
     *rest = mc_str_from(*rest, taken.size);
@@ -12,7 +8,7 @@ static mc_str take(mc_str *rest, size_t size) {
 
 static mc_str take_until(mc_str *rest, const char *stops) {
     size_t size = 0;
-    while (size < rest->size && !is_among(rest->data[size], stops)) {
+    while (size < rest->size && !mc_is_one_of(rest->data[size], stops)) {
         size++;
     }
     return take(rest, size);
@@ -27,12 +23,12 @@ static mc_str take_through(mc_str *rest, const char *closing) {
 
 static mc_str take_tag(mc_str *rest, const char *stops) {
     size_t size = 0;
-    for (char quote = 0; size < rest->size && (quote || !is_among(rest->data[size], stops));
+    for (char quote = 0; size < rest->size && (quote || !mc_is_one_of(rest->data[size], stops));
          size++) {
         char c = rest->data[size];
         if (c == quote) {
             quote = 0;
-        } else if (!quote && is_among(c, "\"'")) {
+        } else if (!quote && mc_is_one_of(c, "\"'")) {
             quote = c;
         }
     }

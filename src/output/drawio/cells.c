@@ -71,7 +71,7 @@ static void add_words(mc_text *id, const char *words) {
     enum { LONGEST = 48 };
     bool apart = true;
     for (; words && *words && id->size < LONGEST; words++) {
-        bool kept = mc_is_letter(*words) || mc_is_digit(*words) || *words == '_' || *words == '.';
+        bool kept = mc_is_word_char(*words) || *words == '.';
         if (kept) {
             mc_text_add(id, apart ? "-" : "");
             mc_text_add_char(id, (char)(mc_is_letter(*words) ? *words | 0x20 : *words));

@@ -7,20 +7,15 @@
 
 static const char hex_digits[] = "0123456789ABCDEF";
 
-static int digit_value(const char *digits, char c) {
-    const char *found = c ? strchr(digits, c) : NULL;
-    return found ? (int)(found - digits) : -1;
-}
-
 static int hex_value(char c) {
-    return c >= 'a' && c <= 'f' ? c - 'a' + 10 : digit_value(hex_digits, c);
+    return c >= 'a' && c <= 'f' ? c - 'a' + 10 : mc_digit_value(hex_digits, c);
 }
 
 mc_str mc_percent_encode(mc_arena *arena, mc_str text) {
     mc_text out = mc_text_new(arena);
     for (size_t i = 0; i < text.size; i++) {
         char c = text.data[i];
-        if (mc_is_letter(c) || mc_is_digit(c) || digit_value("-_.!~*'()", c) >= 0) {
+        if (mc_is_letter(c) || mc_is_digit(c) || mc_is_one_of(c, "-_.!~*'()")) {
             mc_text_add_char(&out, c);
         } else {
             char escape[] = {'%', hex_digits[(unsigned char)c >> 4], hex_digits[c & 15]};

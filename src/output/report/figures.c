@@ -56,7 +56,7 @@ static void add_file_words(mc_text *name, const char *words) {
     enum { LONGEST = 40 };
     size_t end = name->size + LONGEST;
     for (bool apart = true; *words && name->size < end; words++) {
-        bool kept = mc_is_letter(*words) || mc_is_digit(*words) || *words == '_';
+        bool kept = mc_is_word_char(*words);
         mc_text_add(name, kept && apart ? "-" : "");
         mc_text_add_str(name, (mc_str){words, kept});
         apart = !kept;
