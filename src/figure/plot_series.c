@@ -4,11 +4,6 @@
 
 #define MARKER_RADIUS 4.5
 
-static mc_rect grown(mc_rect rect, double margin) {
-    return (mc_rect){rect.x - margin, rect.y - margin, rect.width + 2 * margin,
-                     rect.height + 2 * margin};
-}
-
 static mc_point between(mc_point a, mc_point b, double share) {
     return share == 1 ? b : (mc_point){a.x + (b.x - a.x) * share, a.y + (b.y - a.y) * share};
 }
@@ -46,7 +41,7 @@ mc_item *mc_plot_line(const mc_plot *plot, const mc_point *data, size_t count, m
     for (size_t i = 1; i <= count; i++) {
         mc_point a = mc_plot_at(plot, data[i - 1]);
         mc_point b = mc_plot_at(plot, data[MC_MIN(i, count - 1)]);
-        bool shown = i < count && clip(grown(plot->area, 1e-6), &a, &b);
+        bool shown = i < count && clip(mc_grown(plot->area, 1e-6, 1e-6), &a, &b);
         if (piece.count && !(shown && a.x == MC_LAST(piece).x && a.y == MC_LAST(piece).y)) {
             mc_add_path(plot->scene, series, piece.items, piece.count, color, width)->dashed =
                 dashed;
@@ -87,7 +82,7 @@ mc_item *mc_plot_area(const mc_plot *plot, const mc_point *data, size_t count, m
 mc_item *mc_add_marker(mc_scene *scene, mc_item *parent, mc_point at, mc_marker shape,
                        mc_color color) {
     if (shape == MC_DOT || shape == MC_SQUARE) {
-        mc_rect bounds = grown((mc_rect){at.x, at.y, 0, 0}, MARKER_RADIUS);
+        mc_rect bounds = mc_grown((mc_rect){at.x, at.y, 0, 0}, MARKER_RADIUS, MARKER_RADIUS);
         mc_item *box = mc_add_box(scene, parent, bounds, color, MC_PAPER);
         box->radius = shape == MC_DOT ? MARKER_RADIUS : 0;
         return box;
@@ -105,7 +100,7 @@ mc_item *mc_add_marker(mc_scene *scene, mc_item *parent, mc_point at, mc_marker 
 mc_item *mc_plot_marker(const mc_plot *plot, mc_point data, mc_marker shape, mc_color color) {
     mc_point at = mc_plot_at(plot, data);
     mc_point same = at;
-    return clip(grown(plot->area, 1e-6), &at, &same)
+    return clip(mc_grown(plot->area, 1e-6, 1e-6), &at, &same)
                ? mc_add_marker(plot->scene, plot->group, at, shape, color)
                : NULL;
 }
@@ -127,15 +122,14 @@ static bool touches(const mc_item *item, mc_rect room) {
         }
     }
     mc_rect own = item->bounds;
-    return (item->kind == MC_ITEM_LABEL || item->stroke != MC_NO_COLOR) && own.x < mc_right(room) &&
-           room.x < mc_right(own) && own.y < mc_bottom(room) && room.y < mc_bottom(own);
+    return (item->kind == MC_ITEM_LABEL || item->stroke != MC_NO_COLOR) && mc_overlap(own, room);
 }
 
 static bool is_free(const mc_plot *plot, mc_rect room) {
     mc_rect area = plot->area;
     return room.x >= area.x && mc_right(room) <= mc_right(plot->group->bounds) &&
            room.y >= area.y - room.height && mc_bottom(room) <= mc_bottom(area) &&
-           !touches(plot->group, grown(room, 2));
+           !touches(plot->group, mc_grown(room, 2, 2));
 }
 
 mc_item *mc_plot_note(const mc_plot *plot, mc_point data, const char *text, mc_type type) {

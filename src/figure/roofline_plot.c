@@ -118,8 +118,7 @@ static double marker_scale(const mc_plot *plot, const mc_roofline *kernel, size_
 static bool is_clear(const mc_plot *plot, mc_rect room) {
     MC_EACH_ITEM (item, plot->group) {
         mc_rect own = item->bounds;
-        if (!item->first && !item->name && own.x < mc_right(room) && room.x < mc_right(own) &&
-            own.y < mc_bottom(room) && room.y < mc_bottom(own)) {
+        if (!item->first && !item->name && mc_overlap(own, room)) {
             return false;
         }
     }

@@ -161,8 +161,7 @@ void mc_item_enclose(mc_item *item, double margin) {
     MC_EACH_ITEM (child, item) {
         all = child == item->first ? extent(child) : united(all, extent(child));
     }
-    item->bounds =
-        (mc_rect){all.x - margin, all.y - margin, all.width + 2 * margin, all.height + 2 * margin};
+    item->bounds = mc_grown(all, margin, margin);
 }
 
 mc_item *mc_item_following(const mc_item *item) {

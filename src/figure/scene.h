@@ -77,6 +77,20 @@ static inline mc_point mc_centre(mc_rect rect) {
     return (mc_point){rect.x + rect.width / 2, rect.y + rect.height / 2};
 }
 
+static inline mc_rect mc_grown(mc_rect rect, double x, double y) {
+    return (mc_rect){rect.x - x, rect.y - y, rect.width + 2 * x, rect.height + 2 * y};
+}
+
+/* Rectangles that only touch do not. */
+static inline bool mc_overlap(mc_rect a, mc_rect b) {
+    return a.x < mc_right(b) && b.x < mc_right(a) && a.y < mc_bottom(b) && b.y < mc_bottom(a);
+}
+
+/* The bytes of an item's address, as a name in an mc_names. */
+static inline mc_str mc_item_key(const mc_item *const *item) {
+    return (mc_str){(const char *)item, sizeof *item};
+}
+
 mc_scene *mc_scene_new(mc_arena *arena, const char *title, const char *description);
 
 /* Sizes the page to its content, with a margin all round. */

@@ -15,12 +15,8 @@ typedef struct {
     mc_names ends; /* the addresses of the items that edges join */
 } writer;
 
-static mc_str address(const mc_item *const *item) {
-    return (mc_str){(const char *)item, sizeof *item};
-}
-
 static size_t end_number(const writer *self, const mc_item *item) {
-    return mc_names_find(&self->ends, address(&item));
+    return mc_names_find(&self->ends, mc_item_key(&item));
 }
 
 static bool is_role(mc_color color) {
@@ -243,7 +239,7 @@ void mc_page_scene(const mc_page *page, const mc_scene *scene, double top) {
     for (const mc_item *item = scene->root->first; item; item = mc_item_following(item)) {
         const mc_item *ends[] = {item->from, item->to};
         for (size_t i = 0; item->from && item->to && i < MC_COUNT(ends); i++) {
-            mc_names_add(scratch, &self.ends, address(&ends[i]));
+            mc_names_add(scratch, &self.ends, mc_item_key(&ends[i]));
         }
     }
     mc_rect size = scene->root->bounds;

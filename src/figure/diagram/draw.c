@@ -86,16 +86,12 @@ static void draw_straight(const mc_graph *graph, mc_scene *scene, mc_link *link)
                     MC_START);
 }
 
-static bool meet(mc_rect a, mc_rect b) {
-    return a.x < mc_right(b) && b.x < mc_right(a) && a.y < mc_bottom(b) && b.y < mc_bottom(a);
-}
-
 static bool is_clear_of_arrow(const mc_item *edge, mc_rect room) {
     for (size_t i = 1; i < edge->point_count; i++) {
         mc_point a = edge->points[i - 1];
         mc_point b = edge->points[i];
-        if (meet(room, (mc_rect){fmin(a.x, b.x) - 5, fmin(a.y, b.y) - 5, fabs(a.x - b.x) + 10,
-                                 fabs(a.y - b.y) + 10})) {
+        if (mc_overlap(room, (mc_rect){fmin(a.x, b.x) - 5, fmin(a.y, b.y) - 5, fabs(a.x - b.x) + 10,
+                                       fabs(a.y - b.y) + 10})) {
             return false;
         }
     }
@@ -109,14 +105,14 @@ static bool is_free(const mc_graph *graph, const mc_scene *scene, mc_rect room) 
         bool within = room.x > box.x && mc_right(room) < mc_right(box) && room.y > box.y &&
                       mc_bottom(room) < mc_bottom(box);
         bool drawn = item->kind == MC_ITEM_LABEL || item->stroke != MC_NO_COLOR;
-        if (item->kind == MC_ITEM_EDGE
-                ? !is_clear_of_arrow(item, room)
-                : (item == graph->root->item && !within) || (drawn && meet(room, box) && !within)) {
+        if (item->kind == MC_ITEM_EDGE ? !is_clear_of_arrow(item, room)
+                                       : (item == graph->root->item && !within) ||
+                                             (drawn && mc_overlap(room, box) && !within)) {
             return false;
         }
     }
     MC_EACH (mc_node *, node, graph->nodes) {
-        if (!(*node)->children.count && meet(room, (*node)->bounds)) {
+        if (!(*node)->children.count && mc_overlap(room, (*node)->bounds)) {
             return false;
         }
     }

@@ -28,10 +28,6 @@ typedef struct {
     mc_heap heap; /* of cell * HEADINGS + heading */
 } grid;
 
-static mc_rect grown(mc_rect rect, double x, double y) {
-    return (mc_rect){rect.x - x, rect.y - y, rect.width + 2 * x, rect.height + 2 * y};
-}
-
 static bool inside(mc_rect rect, mc_point at) {
     return at.x >= rect.x && at.x <= mc_right(rect) && at.y >= rect.y && at.y <= mc_bottom(rect);
 }
@@ -62,7 +58,7 @@ static void charge(const grid *map, mc_rect rect, uint32_t level, uint32_t uprig
 static void charge_line(const grid *map, mc_point a, mc_point b, double reach, uint32_t cost) {
     mc_rect line = {fmin(a.x, b.x), fmin(a.y, b.y), fabs(a.x - b.x), fabs(a.y - b.y)};
     uint32_t crossing = cost / 12;
-    charge(map, grown(line, reach, reach), a.y == b.y ? cost : crossing,
+    charge(map, mc_grown(line, reach, reach), a.y == b.y ? cost : crossing,
            a.y == b.y ? crossing : cost);
 }
 
@@ -70,7 +66,7 @@ static void charge_node(const grid *map, const mc_link *link, const mc_node *nod
     mc_rect box = node->bounds;
     MC_EACH_ITEM (child, node->item) {
         if (child->kind == MC_ITEM_LABEL && node != link->from && node != link->to) {
-            charge(map, grown(child->bounds, 3, 3), TEXT, TEXT);
+            charge(map, mc_grown(child->bounds, 3, 3), TEXT, TEXT);
         }
     }
     if (!mc_node_is_drawn(node)) {
@@ -86,7 +82,7 @@ static void charge_node(const grid *map, const mc_link *link, const mc_node *nod
     if (!mc_node_holds(node, link->from) && !mc_node_holds(node, link->to) &&
         !mc_node_holds(link->from, node) && !mc_node_holds(link->to, node)) {
         uint32_t cost = node->children.count || node->bar ? FOREIGN : BOX;
-        charge(map, grown(box, 2, 2), cost, cost);
+        charge(map, mc_grown(box, 2, 2), cost, cost);
     }
 }
 
@@ -96,11 +92,11 @@ static void charge_arrow(const grid *map, const mc_item *edge) {
     }
     const mc_point tips[] = {edge->points[0], edge->points[edge->point_count - 1]};
     for (size_t i = 0; i < MC_COUNT(tips); i++) {
-        charge(map, grown((mc_rect){tips[i].x, tips[i].y, 0, 0}, 10, 10), BESIDE_ARROW,
+        charge(map, mc_grown((mc_rect){tips[i].x, tips[i].y, 0, 0}, 10, 10), BESIDE_ARROW,
                BESIDE_ARROW);
     }
     MC_EACH_ITEM (label, edge) {
-        charge(map, grown(label->bounds, 4, 4), TEXT, TEXT);
+        charge(map, mc_grown(label->bounds, 4, 4), TEXT, TEXT);
     }
 }
 
@@ -129,7 +125,7 @@ static size_t neighbour(const grid *map, size_t index, int heading) {
 
 /* An arrow meets a box away from its corners. */
 static bool is_port(mc_rect box, mc_point at, int heading) {
-    return inside(heading % 2 ? grown(box, -7, 0) : grown(box, 0, -7), at);
+    return inside(heading % 2 ? mc_grown(box, -7, 0) : mc_grown(box, 0, -7), at);
 }
 
 static uint32_t off_centre(mc_rect box, mc_point at, int heading) {
@@ -154,13 +150,13 @@ static void leave_source(grid *map) {
 static void expand(grid *map, step here) {
     const double arrowhead = 11;
     mc_point at = point_of(map, here.cell);
-    bool cramped = inside(grown(map->from, arrowhead, arrowhead), at) ||
-                   inside(grown(map->to, arrowhead, arrowhead), at);
+    bool cramped = inside(mc_grown(map->from, arrowhead, arrowhead), at) ||
+                   inside(mc_grown(map->to, arrowhead, arrowhead), at);
     for (int heading = 0; heading < HEADINGS; heading++) {
         size_t next = neighbour(map, here.cell, heading);
         bool turns = heading != here.heading;
         if (next == MC_NONE || heading == (here.heading + 2) % HEADINGS ||
-            (turns && inside(grown(map->from, 1, 1), at))) {
+            (turns && inside(mc_grown(map->from, 1, 1), at))) {
             continue;
         }
         mc_point there = point_of(map, next);

@@ -13,12 +13,8 @@ typedef struct {
     mc_indices repeats; /* for each id, how many others were numbered after it */
 } planner;
 
-static mc_str address(const mc_item *const *item) {
-    return (mc_str){(const char *)item, sizeof *item};
-}
-
 static mc_cell *cell_of(const planner *self, const mc_item *item) {
-    size_t index = mc_names_find(&self->addresses, address(&item));
+    size_t index = mc_names_find(&self->addresses, mc_item_key(&item));
     return index == MC_NONE ? NULL : &self->cells.items[index];
 }
 
@@ -33,7 +29,7 @@ static const mc_item *heading_of(const planner *self, const mc_item *box) {
     bool suits = box->kind == MC_ITEM_BOX && !mc_is_group(box) && label &&
                  label->kind == MC_ITEM_LABEL && !label->upright && !label->first &&
                  !(label->tooltip && box->tooltip) && holds(box->bounds, label->bounds) &&
-                 mc_names_find(&self->edge_ends, address(&label)) == MC_NONE;
+                 mc_names_find(&self->edge_ends, mc_item_key(&label)) == MC_NONE;
     return suits ? label : NULL;
 }
 
@@ -62,7 +58,7 @@ static void add_cells(planner *self, const mc_item *container, const mc_cell *pa
         mc_cell *cell = &self->cells.items[self->cells.count++];
         *cell =
             (mc_cell){.item = item, .label = taken, .bounds = bounds_of(item), .parent = parent};
-        mc_names_add(self->arena, &self->addresses, address(&item));
+        mc_names_add(self->arena, &self->addresses, mc_item_key(&item));
         add_cells(self, item, cell);
     }
 }
@@ -124,8 +120,8 @@ mc_cells mc_cells_of(mc_arena *arena, const mc_scene *scene) {
     size_t count = 0;
     for (const mc_item *item = scene->root->first; item; item = mc_item_following(item), count++) {
         const mc_item *ends[] = {item->from, item->to};
-        mc_names_add(arena, &self.edge_ends, address(&ends[0]));
-        mc_names_add(arena, &self.edge_ends, address(&ends[1]));
+        mc_names_add(arena, &self.edge_ends, mc_item_key(&ends[0]));
+        mc_names_add(arena, &self.edge_ends, mc_item_key(&ends[1]));
     }
     MC_RESERVE(arena, self.cells, count);
     MC_RESERVE(arena, self.repeats, count);
