@@ -157,10 +157,6 @@ double mc_most_shared_bytes(const mc_occupancy *occupancy, double blocks) {
     return most_amount(occupancy, MC_LIMIT_SHARED, blocks);
 }
 
-double mc_most_registers(const mc_occupancy *occupancy, double blocks) {
-    return most_amount(occupancy, MC_LIMIT_REGISTERS, blocks);
-}
-
 mc_occupancy_gain mc_occupancy_next_step(const mc_occupancy *occupancy, mc_limit limit) {
     double most = most_amount(occupancy, limit, occupancy->blocks + 1);
     double blocks = with_amount(occupancy, limit, most).blocks;

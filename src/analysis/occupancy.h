@@ -78,10 +78,9 @@ mc_occupancy mc_occupancy_of(const mc_occupancy_rules *rules, mc_block_needs nee
 /* The same launch with another amount of shared memory, as after padding a tile. */
 mc_occupancy mc_occupancy_with_shared(const mc_occupancy *occupancy, double shared_bytes);
 
-/* The most that a block may ask for if that resource is to allow `blocks` (at least one); unknown
- * if no amount does. The registers are VGPRs, beside the launch's AGPRs. */
+/* The most shared memory that a block may ask for if that is to allow `blocks` (at least one);
+ * unknown if no amount does. */
 double mc_most_shared_bytes(const mc_occupancy *occupancy, double blocks);
-double mc_most_registers(const mc_occupancy *occupancy, double blocks);
 
 /* What would be gained by asking for less of the one resource that binds. */
 typedef struct {

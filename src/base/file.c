@@ -17,7 +17,7 @@ bool mc_is_file(const char *path) {
     return stat(path, &status) == 0 && S_ISREG(status.st_mode);
 }
 
-bool mc_same_file(const char *a, const char *b) {
+static bool is_same_file(const char *a, const char *b) {
     struct stat first;
     struct stat second;
     return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
@@ -71,7 +71,7 @@ bool mc_list_folder(mc_arena *arena, const char *folder, mc_strings *paths, mc_e
 
 bool mc_check_not_among(const char *path, mc_strings inputs, mc_error *error) {
     MC_EACH (const char *, input, inputs) {
-        if (mc_same_file(path, *input) && mc_is_file(path)) {
+        if (is_same_file(path, *input) && mc_is_file(path)) {
             return mc_fail(
                 error, "%s: this is an input, and inputs are never changed; give -o another name",
                 path);

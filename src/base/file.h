@@ -6,7 +6,6 @@
 
 bool mc_is_folder(const char *path);
 bool mc_is_file(const char *path);
-bool mc_same_file(const char *a, const char *b);
 const char *mc_path_name(const char *path);
 
 typedef struct {

@@ -72,21 +72,11 @@ double mc_add_paragraph(mc_scene *scene, mc_item *parent, mc_point top, double w
     return top.y;
 }
 
-void mc_label_set_upright(mc_item *label) {
-    mc_rect level = label->bounds;
-    double before = level.width * share_before(label->type.anchor);
-    label->upright = true;
-    label->bounds = (mc_rect){level.x + before - level.height / 2,
-                              mc_centre(level).y + before - level.width, level.height, level.width};
-}
-
 mc_point mc_label_origin(const mc_item *label) {
     mc_rect bounds = label->bounds;
     double share = share_before(label->type.anchor);
     double drop = label->type.size * BASELINE_BELOW_MIDDLE;
-    return label->upright
-               ? (mc_point){mc_centre(bounds).x + drop, mc_bottom(bounds) - bounds.height * share}
-               : (mc_point){bounds.x + bounds.width * share, mc_centre(bounds).y + drop};
+    return (mc_point){bounds.x + bounds.width * share, mc_centre(bounds).y + drop};
 }
 
 static mc_rect united(mc_rect a, mc_rect b) {

@@ -46,7 +46,6 @@ typedef struct mc_item {
 
     const char *text;
     mc_type type;
-    bool upright; /* a label that reads from bottom to top */
 
     mc_point *points; /* from tip to tip, arrowheads included */
     size_t point_count;
@@ -109,9 +108,6 @@ mc_item *mc_add_label(mc_scene *scene, mc_item *parent, mc_point at, const char 
 /* Wraps text to `width`, from `top` down, and returns the y below it. */
 double mc_add_paragraph(mc_scene *scene, mc_item *parent, mc_point top, double width,
                         const char *text, mc_type type);
-
-/* Turns a label about its anchor to read from bottom to top. */
-void mc_label_set_upright(mc_item *label);
 
 /* Where a writer puts a label: its anchor on the baseline. */
 mc_point mc_label_origin(const mc_item *label);

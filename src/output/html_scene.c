@@ -71,9 +71,6 @@ static void write_label(const mc_page *page, const mc_item *label) {
     mc_point at = mc_label_origin(label);
     mc_page_write(page, "<text x=%g y=%g%s%s", at.x, at.y, anchors[label->type.anchor],
                   label->type.bold ? " font-weight=bold" : "");
-    if (label->upright) {
-        mc_page_write(page, " transform=\"rotate(-90 %g %g)\"", at.x, at.y);
-    }
     if (label->type.size != DEFAULT_TYPE_SIZE) {
         mc_page_write(page, " font-size=%g", label->type.size);
     }

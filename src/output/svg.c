@@ -67,12 +67,6 @@ static void write_label(writer *self, const mc_item *label) {
     mc_xml_open(self->xml, "text");
     mc_xml_number(self->xml, "x", origin.x);
     mc_xml_number(self->xml, "y", origin.y);
-    if (label->upright) {
-        char turn[96];
-        snprintf(turn, sizeof turn, "rotate(-90 %s %s)", mc_short_digits(origin.x).text,
-                 mc_short_digits(origin.y).text);
-        mc_xml_attribute(self->xml, "transform", turn);
-    }
     if (label->type.size != DEFAULT_TYPE_SIZE) {
         mc_xml_number(self->xml, "font-size", label->type.size);
     }

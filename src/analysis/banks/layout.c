@@ -21,7 +21,7 @@ int64_t mc_layout_run_count(const mc_layout *layout) {
     return layout->column_major ? layout->shape.cols : layout->shape.rows;
 }
 
-uint32_t mc_bit_matrix_apply(const mc_bit_matrix *matrix, uint32_t bits) {
+static uint32_t apply_matrix(const mc_bit_matrix *matrix, uint32_t bits) {
     uint32_t image = 0;
     for (; bits; bits &= bits - 1) {
         image ^= matrix->images[__builtin_ctz(bits)];
@@ -99,8 +99,8 @@ int64_t mc_layout_offset(const mc_layout *layout, mc_element element) {
     case MC_LAYOUT_TMA:
         return tma_offset(layout, run, along);
     case MC_LAYOUT_LINEAR:
-        return mc_bit_matrix_apply(&layout->linear,
-                                   (uint32_t)(element.row * layout->shape.cols + element.col));
+        return apply_matrix(&layout->linear,
+                            (uint32_t)(element.row * layout->shape.cols + element.col));
     default:
         return strided;
     }

@@ -64,8 +64,6 @@ int64_t mc_layout_offset(const mc_layout *layout, mc_element element);
 int64_t mc_layout_run_length(const mc_layout *layout);
 int64_t mc_layout_run_count(const mc_layout *layout);
 
-uint32_t mc_bit_matrix_apply(const mc_bit_matrix *matrix, uint32_t bits);
-
 /* False if the images are not independent. */
 bool mc_bit_matrix_invert(const mc_bit_matrix *matrix, mc_bit_matrix *inverse);
 

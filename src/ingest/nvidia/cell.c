@@ -6,7 +6,8 @@
 
 static const double largest_id = 9e15;
 
-mc_str mc_nvidia_total(mc_str cell) {
+/* The total in `12 (4; 8)` or `12 {2}`, less any `(!)`. */
+static mc_str total_in(mc_str cell) {
     if (mc_str_drop_prefix(&cell, "(!)")) {
         cell = mc_str_trim(cell);
     }
@@ -32,7 +33,7 @@ mc_str mc_nvidia_take_unit(mc_str *cell) {
 }
 
 void mc_vote_on_mark(mc_mark_votes *votes, mc_str cell) {
-    cell = mc_nvidia_total(cell);
+    cell = total_in(cell);
     mc_nvidia_take_unit(&cell);
     char mark = mc_cell_decimal_mark(cell);
     votes->points += mark == '.';
@@ -51,7 +52,7 @@ bool mc_nvidia_number(mc_str cell, char mark, double *value, mc_error *error) {
     if (mark == '.' && mc_parse_number(cell, value)) {
         return true;
     }
-    cell = mc_nvidia_total(cell);
+    cell = total_in(cell);
     if (mark == MC_MARK_GROUPS) {
         mark = mc_str_has(cell, ".") ? ',' : '.';
     }
@@ -73,7 +74,7 @@ int64_t mc_nvidia_id(mc_str cell) {
 
 double mc_nvidia_last_digit(mc_str cell, double value) {
     double digits = 0;
-    cell = mc_nvidia_total(cell);
+    cell = total_in(cell);
     for (size_t i = 0; i < cell.size; i++) {
         digits = mc_is_digit(cell.data[i]) ? digits * 10 + (cell.data[i] - '0') : digits;
     }

@@ -18,9 +18,6 @@ void mc_vote_on_mark(mc_mark_votes *votes, mc_str cell);
 /* 0 where the cells contradict each other, `otherwise` where they prove nothing. */
 char mc_elected_mark(mc_mark_votes votes, char otherwise);
 
-/* The total in `12 (4; 8)` or `12 {2}`, less any `(!)`. */
-mc_str mc_nvidia_total(mc_str cell);
-
 /* That total as a number; see mc_cell_number. */
 bool mc_nvidia_number(mc_str cell, char mark, double *value, mc_error *error);
 

@@ -87,9 +87,6 @@ static void paint_label(const mc_painter *self, const mc_item *label) {
     mc_font_runs runs = mc_fonts_runs(self->fonts, label->text, label->type.bold);
     cairo_save(cairo);
     cairo_translate(cairo, origin.x, origin.y);
-    if (label->upright) {
-        cairo_transform(cairo, &(cairo_matrix_t){.yx = -1, .xy = 1});
-    }
     cairo_set_font_size(cairo, label->type.size);
     double width = width_of(self, runs);
     double room = mc_text_width(label->text, label->type.size, label->type.bold);

@@ -27,7 +27,7 @@ static bool holds(mc_rect outer, mc_rect inner) {
 static const mc_item *heading_of(const planner *self, const mc_item *box) {
     const mc_item *label = box->first ? box->first : box->next;
     bool suits = box->kind == MC_ITEM_BOX && !mc_is_group(box) && label &&
-                 label->kind == MC_ITEM_LABEL && !label->upright && !label->first &&
+                 label->kind == MC_ITEM_LABEL && !label->first &&
                  !(label->tooltip && box->tooltip) && holds(box->bounds, label->bounds) &&
                  mc_names_find(&self->edge_ends, mc_item_key(&label)) == MC_NONE;
     return suits ? label : NULL;

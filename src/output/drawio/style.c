@@ -185,8 +185,7 @@ const char *mc_cell_style(mc_arena *arena, const mc_cell *cell, const mc_theme *
     } else if (item->kind == MC_ITEM_BOX) {
         put_box(&style, cell, theme);
     } else if (item->kind == MC_ITEM_LABEL) {
-        mc_text_printf(&style, "text;verticalAlign=middle;%s",
-                       item->upright ? "horizontal=0;" : "");
+        mc_text_add(&style, "text;verticalAlign=middle;");
         put_type(&style, item->type, theme);
         put_spacing(&style, "spacingBottom", sag(item->type) > 1 ? 2 * sag(item->type) : 0);
     } else if (cell->source) {
