@@ -1,6 +1,7 @@
 #include "analysis/explanation.h"
 
 #include "derive/formula.h"
+#include "derive/missing.h"
 
 typedef struct {
     mc_text text;

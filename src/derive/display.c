@@ -55,66 +55,6 @@ const char *mc_display(mc_arena *arena, const mc_run *run, const mc_kernel *kern
                      mc_show(arena, value, unit), *suffix ? " " : "", suffix);
 }
 
-typedef struct {
-    mc_strings counters;
-    bool times, device, formula;
-} wants;
-
-static wants sort_missing(mc_arena *arena, const mc_catalog *catalog, mc_strings missing) {
-    wants sorted = {0};
-    MC_EACH (const char *, name, missing) {
-        if (strcmp(*name, "kernel.duration") == 0) {
-            sorted.times = true;
-        } else if (mc_str_starts(mc_str_of(*name), "device.")) {
-            sorted.device = true;
-        } else if (mc_names_find(&catalog->rule_names, mc_str_of(*name)) != MC_NONE) {
-            sorted.formula = true;
-        } else {
-            MC_PUSH(arena, sorted.counters, *name);
-        }
-    }
-    return sorted;
-}
-
-const char *mc_why_no_value(mc_arena *arena, const mc_run *run, mc_evaluator *evaluator,
-                            size_t metric) {
-    enum { MOST_NAMED = 6 };
-    mc_strings missing = {0};
-    mc_list_missing(arena, evaluator, metric, &missing);
-    if (!missing.count) {
-        return "nothing happened to measure it by";
-    }
-    wants sorted = sort_missing(arena, run->catalog, missing);
-    if (sorted.formula && run->knows_architecture) {
-        return "this GPU has no counter for it";
-    }
-    if (sorted.times) {
-        MC_PUSH(arena, sorted.counters, "kernel times");
-    }
-    if (sorted.device || sorted.formula) {
-        MC_PUSH(arena, sorted.counters, "the GPU's model (--device)");
-    }
-    return mc_format(arena, "needs %s", mc_join(arena, sorted.counters, MOST_NAMED));
-}
-
-const char *mc_collect_next(mc_arena *arena, const mc_run *run, mc_evaluator *evaluator) {
-    enum { MOST_NAMED = 4 };
-    mc_strings missing = {0};
-    for (size_t i = 0; i < run->catalog->metrics.count; i++) {
-        if (run->catalog->metrics.items[i].is_backbone) {
-            mc_list_missing(arena, evaluator, i, &missing);
-        }
-    }
-    wants sorted = sort_missing(arena, run->catalog, missing);
-    if (!sorted.counters.count) {
-        return sorted.times ? "For bandwidths, the profile needs kernel times." : NULL;
-    }
-    const char *arch = run->knows_architecture ? run->device.arch : "ARCH";
-    return mc_format(
-        arena, "To see more, collect %s%s; `memchart counters --arch %s` gives the command.",
-        sorted.times ? "kernel times, " : "", mc_join(arena, sorted.counters, MOST_NAMED), arch);
-}
-
 const char *mc_kernel_summary(mc_arena *arena, const mc_run *run, const mc_kernel *kernel) {
     mc_text text = mc_text_new(arena);
     mc_text_add(&text, mc_device_description(arena, &run->device));

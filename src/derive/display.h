@@ -18,14 +18,6 @@ double mc_display_value(const mc_run *run, const mc_kernel *kernel, size_t metri
 const char *mc_display(mc_arena *arena, const mc_run *run, const mc_kernel *kernel, size_t metric,
                        mc_per per);
 
-/* Why a metric has no value, in a few words: "needs TCC_HIT_sum and TCC_MISS_sum".
- * `evaluator` is turned to the kernel. */
-const char *mc_why_no_value(mc_arena *arena, const mc_run *run, mc_evaluator *evaluator,
-                            size_t metric);
-
-/* One line on what to collect for the backbone metrics that the kernel lacks, or NULL. */
-const char *mc_collect_next(mc_arena *arena, const mc_run *run, mc_evaluator *evaluator);
-
 /* "AMD MI300X (gfx942, 304 CUs) · 3 dispatches · 547 µs each". */
 const char *mc_kernel_summary(mc_arena *arena, const mc_run *run, const mc_kernel *kernel);
 

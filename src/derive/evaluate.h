@@ -44,8 +44,4 @@ mc_quantity mc_evaluate_in_channel(mc_evaluator *evaluator, const mc_expression 
 const mc_formula *mc_deciding_formula_in_channel(mc_evaluator *evaluator, size_t rule,
                                                  size_t channel);
 
-/* Adds to `names` what that formula lacks: counters as the family spells them, "device.FIGURE", or
- * the id of a metric that has no formula, such as "kernel.duration". */
-void mc_list_missing(mc_arena *arena, mc_evaluator *evaluator, size_t rule, mc_strings *names);
-
 #endif

@@ -1,6 +1,7 @@
 #include "output/metrics.h"
 
 #include "analysis/imbalance.h"
+#include "derive/missing.h"
 #include "ingest/run_document.h"
 #include "output/findings.h"
 #include "output/table.h"

@@ -1,3 +1,4 @@
+#include "derive/missing.h"
 #include "figure/chart/chart.h"
 #include "support/program.h"
 #include "support/runs.h"

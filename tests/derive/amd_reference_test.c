@@ -1,5 +1,6 @@
 /* Against rocprof-compute's values for real profiles. */
 #include "derive/display.h"
+#include "derive/missing.h"
 #include "support/runs.h"
 
 #define COPIED_BYTES (8.0 * 1024 * 1024)

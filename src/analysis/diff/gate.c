@@ -1,6 +1,7 @@
 #include "analysis/diff/gate.h"
 
 #include "analysis/diff/wording.h"
+#include "derive/missing.h"
 
 enum { MOST_NAMED = 3 };
 

@@ -1,6 +1,7 @@
 #include "figure/chart/chart.h"
 
 #include "analysis/diff/wording.h"
+#include "derive/missing.h"
 #include "figure/banks/figure.h"
 #include "figure/chart/block.h"
 #include "figure/chart/changes.h"
