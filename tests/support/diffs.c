@@ -49,8 +49,8 @@ const char *verdict_on(const mc_diff *diff, const char *metric) {
 
 const char *story_of(const mc_diff *diff, const mc_pair *pair) {
     mc_text text = mc_text_new(arena);
-    mc_sentences sentences = mc_pair_sentences(arena, diff, pair);
-    MC_EACH (const mc_sentence, sentence, sentences) {
+    mc_diff_sentences sentences = mc_pair_sentences(arena, diff, pair);
+    MC_EACH (const mc_diff_sentence, sentence, sentences) {
         mc_text_add_item(&text, "\n", sentence->text);
     }
     mc_strings notes[] = {mc_pair_notes(arena, diff, pair), mc_diff_notes(arena, diff, pair)};

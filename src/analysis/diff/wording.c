@@ -158,8 +158,8 @@ static const char *lead_sentence(mc_arena *arena, const mc_diff *diff, const mc_
                      change->reason == MC_NO_MORE_TRAFFIC ? ", with no more traffic below it" : "");
 }
 
-mc_sentences mc_pair_sentences(mc_arena *arena, const mc_diff *diff, const mc_pair *pair) {
-    mc_sentences sentences = {0};
+mc_diff_sentences mc_pair_sentences(mc_arena *arena, const mc_diff *diff, const mc_pair *pair) {
+    mc_diff_sentences sentences = {0};
     size_t duration = diff->method->duration;
     if (!mc_is_paired(pair)) {
         const mc_kernel *kernel = pair->now ? pair->now : pair->base;
@@ -170,16 +170,16 @@ mc_sentences mc_pair_sentences(mc_arena *arena, const mc_diff *diff, const mc_pa
             mc_known(kernel->total_time) ? " taking " : "",
             mc_known(kernel->total_time) ? mc_show(arena, kernel->total_time, MC_UNIT_NANOSECONDS)
                                          : "");
-        MC_PUSH(arena, sentences, (mc_sentence){MC_NONE, MC_NO_VERDICT, text});
+        MC_PUSH(arena, sentences, (mc_diff_sentence){MC_NONE, MC_NO_VERDICT, text});
         return sentences;
     }
-    MC_PUSH(
-        arena, sentences,
-        (mc_sentence){duration, pair->changes[duration].verdict, time_sentence(arena, diff, pair)});
+    MC_PUSH(arena, sentences,
+            (mc_diff_sentence){duration, pair->changes[duration].verdict,
+                               time_sentence(arena, diff, pair)});
     MC_EACH (const mc_lead, lead, pair->leads) {
         MC_PUSH(arena, sentences,
-                (mc_sentence){lead->metric, pair->changes[lead->metric].verdict,
-                              lead_sentence(arena, diff, pair, *lead)});
+                (mc_diff_sentence){lead->metric, pair->changes[lead->metric].verdict,
+                                   lead_sentence(arena, diff, pair, *lead)});
     }
     return sentences;
 }

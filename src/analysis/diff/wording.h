@@ -45,11 +45,11 @@ typedef struct {
     size_t metric; /* MC_NONE for a sentence about none */
     mc_verdict verdict;
     const char *text;
-} mc_sentence;
+} mc_diff_sentence;
 
-typedef MC_LIST(mc_sentence) mc_sentences;
+typedef MC_LIST(mc_diff_sentence) mc_diff_sentences;
 
-mc_sentences mc_pair_sentences(mc_arena *arena, const mc_diff *diff, const mc_pair *pair);
+mc_diff_sentences mc_pair_sentences(mc_arena *arena, const mc_diff *diff, const mc_pair *pair);
 
 /* What a reader must know to weigh it: another launch, occupancy limit or count of dispatches. */
 mc_strings mc_pair_notes(mc_arena *arena, const mc_diff *diff, const mc_pair *pair);

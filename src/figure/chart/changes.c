@@ -122,11 +122,11 @@ mc_chart_heading mc_diff_heading(const mc_chart_context *context, mc_chart_conte
     }
     mc_text_add_item(&subtitle, " · ", mc_diff_subtitle(arena, diff));
 
-    mc_sentences sentences = mc_pair_sentences(arena, diff, chart->pair);
+    mc_diff_sentences sentences = mc_pair_sentences(arena, diff, chart->pair);
     mc_text detail = mc_text_new(arena);
     const char *focus = NULL;
     for (size_t i = 1; i < sentences.count; i++) {
-        const mc_sentence *sentence = &sentences.items[i];
+        const mc_diff_sentence *sentence = &sentences.items[i];
         mc_text_add_item(&detail, "\n", sentence->text);
         if (!focus && sentence->verdict == MC_VERDICT_WORSE) {
             focus = chart->run->catalog->metrics.items[sentence->metric].place;

@@ -203,8 +203,8 @@ static const char *description_of(const plan *self, const mc_chart_heading *head
     if (chart->pair) {
         mc_text_printf(&text, "Memory chart of %s against %s. %s.", chart->kernel->id.name,
                        chart->pair->base->id.name, heading->subtitle);
-        mc_sentences sentences = mc_pair_sentences(arena, chart->diff, chart->pair);
-        MC_EACH (const mc_sentence, sentence, sentences) {
+        mc_diff_sentences sentences = mc_pair_sentences(arena, chart->diff, chart->pair);
+        MC_EACH (const mc_diff_sentence, sentence, sentences) {
             mc_text_add_item(&text, " ", sentence->text);
         }
         return text.data;

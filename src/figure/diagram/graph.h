@@ -2,6 +2,7 @@
 #ifndef MC_FIGURE_DIAGRAM_GRAPH_H
 #define MC_FIGURE_DIAGRAM_GRAPH_H
 
+#include "figure/diagram/constraints.h"
 #include "figure/diagram/diagram.h"
 
 typedef struct {
@@ -129,7 +130,6 @@ void mc_graph_stack_rows(mc_graph *graph);
 mc_interval mc_link_gap(const mc_link *link);
 
 /* Finds which links can run straight, and the least width. */
-typedef struct mc_constraints mc_constraints;
 mc_constraints *mc_graph_constrain(mc_graph *graph);
 double mc_graph_least_width(const mc_graph *graph, const mc_constraints *constraints);
 

@@ -40,8 +40,8 @@ static void put_pair(mc_arena *arena, mc_value *map, const mc_diff *diff, const 
     mc_put_number(arena, map, "base_dispatches", pair->base ? pair->base->dispatches : MC_UNKNOWN);
     mc_put_number(arena, map, "dispatches", pair->now ? pair->now->dispatches : MC_UNKNOWN);
     mc_value *summary = mc_put_sequence(arena, map, "summary");
-    mc_sentences sentences = mc_pair_sentences(arena, diff, pair);
-    MC_EACH (const mc_sentence, sentence, sentences) {
+    mc_diff_sentences sentences = mc_pair_sentences(arena, diff, pair);
+    MC_EACH (const mc_diff_sentence, sentence, sentences) {
         mc_value *entry = mc_put_map(arena, summary, NULL);
         if (sentence->metric != MC_NONE) {
             mc_put_text(arena, entry, "metric", catalog->metrics.items[sentence->metric].id);

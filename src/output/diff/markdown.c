@@ -33,7 +33,7 @@ static void write_gate(mc_text *out, const mc_gate *gate) {
 
 static void write_answer(mc_text *out, const mc_diff *diff, const mc_pair *pair) {
     mc_arena *scratch = mc_arena_child(out->arena);
-    mc_sentences sentences = mc_pair_sentences(scratch, diff, pair);
+    mc_diff_sentences sentences = mc_pair_sentences(scratch, diff, pair);
     const mc_change *time = &pair->changes[diff->method->duration];
     mc_change_texts shown = mc_show_pair(scratch, diff, pair, diff->method->duration);
     mc_text what = mc_text_new(scratch);

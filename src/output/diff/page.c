@@ -93,7 +93,7 @@ static void write_answer(const writer *self, const char *heading, size_t section
     mc_page_write(page, "<td>%s<td>",
                   mc_is_paired(pair) ? mc_verdict_text(self->scratch, pair, time)
                                      : mc_pair_status(pair));
-    mc_sentences sentences = mc_pair_sentences(self->scratch, diff, pair);
+    mc_diff_sentences sentences = mc_pair_sentences(self->scratch, diff, pair);
     for (size_t i = mc_is_paired(pair); i < sentences.count; i++) {
         mc_page_write(page, "<div>%s</div>", sentences.items[i].text);
     }

@@ -10,8 +10,8 @@ static void write_lines(mc_text *out, const char *indent, mc_strings lines) {
 static void write_sentences(mc_text *out, const mc_diff *diff, const mc_pair *pair,
                             const char *indent) {
     mc_arena *scratch = mc_arena_child(out->arena);
-    mc_sentences sentences = mc_pair_sentences(scratch, diff, pair);
-    MC_EACH (const mc_sentence, sentence, sentences) {
+    mc_diff_sentences sentences = mc_pair_sentences(scratch, diff, pair);
+    MC_EACH (const mc_diff_sentence, sentence, sentences) {
         mc_text_printf(out, "%s%s\n", indent, sentence->text);
     }
     write_lines(out, indent, mc_pair_notes(scratch, diff, pair));

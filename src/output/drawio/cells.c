@@ -6,7 +6,7 @@
 
 typedef struct {
     mc_arena *arena;
-    mc_cells cells;     /* reserved in full, so that they can point at each other */
+    mc_cell_list cells; /* reserved in full, so that they can point at each other */
     mc_names addresses; /* of each cell's item, in the same order */
     mc_names edge_ends;
     mc_names ids;
@@ -115,7 +115,7 @@ static const char *unique(planner *self, const char *stem) {
     return id;
 }
 
-mc_cells mc_cells_of(mc_arena *arena, const mc_scene *scene) {
+mc_cell_list mc_cells_of(mc_arena *arena, const mc_scene *scene) {
     planner self = {.arena = arena};
     size_t count = 0;
     for (const mc_item *item = scene->root->first; item; item = mc_item_following(item), count++) {

@@ -13,10 +13,10 @@ typedef struct mc_cell {
     const struct mc_cell *source, *target; /* both set for an edge, and neither for a shape */
 } mc_cell;
 
-typedef MC_LIST(mc_cell) mc_cells;
+typedef MC_LIST(mc_cell) mc_cell_list;
 
 /* In painting order. */
-mc_cells mc_cells_of(mc_arena *arena, const mc_scene *scene);
+mc_cell_list mc_cells_of(mc_arena *arena, const mc_scene *scene);
 
 static inline bool mc_is_group(const mc_item *item) {
     return item->kind == MC_ITEM_BOX && item->fill == MC_NO_COLOR && item->stroke == MC_NO_COLOR;

@@ -144,7 +144,7 @@ static void write_model(const writer *self, const mc_scene *scene) {
     mc_xml_open(xml, "root");
     write_bare_cell(xml, ROOT_ID, NULL);
     write_bare_cell(xml, LAYER_ID, ROOT_ID);
-    mc_cells cells = mc_cells_of(self->arena, scene);
+    mc_cell_list cells = mc_cells_of(self->arena, scene);
     MC_EACH (mc_cell, cell, cells) {
         write_cell(self, cell);
     }

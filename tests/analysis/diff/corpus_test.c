@@ -6,7 +6,7 @@ static const mc_diff *corpus_diff(const char *base, const char *now) {
 }
 
 static const char *sentence_of(const mc_diff *diff, size_t index) {
-    mc_sentences sentences = mc_pair_sentences(arena, diff, diff->pairs.items);
+    mc_diff_sentences sentences = mc_pair_sentences(arena, diff, diff->pairs.items);
     assert_true(index < sentences.count);
     return sentences.items[index].text;
 }
