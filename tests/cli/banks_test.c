@@ -100,14 +100,6 @@ TEST(rows_come_as_csv_markdown_and_tex) {
     }
 }
 
-static size_t occurrences(const char *text, const char *part) {
-    size_t count = 0;
-    for (; (text = strstr(text, part)); text++) {
-        count++;
-    }
-    return count;
-}
-
 TEST(the_chart_puts_predicted_conflicts_beside_measured_ones) {
     const char *svg = MEMCHART_OK("chart", PROFILE, "--banks", PROFILE_SPEC).out;
     assert_int_equal(occurrences(svg, ">16,252,928<"), 2);

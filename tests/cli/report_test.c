@@ -3,14 +3,6 @@
 
 #define PROFILE "samples/transpose-before"
 
-static size_t occurrences(const char *text, const char *part) {
-    size_t count = 0;
-    for (; (text = strstr(text, part)); text++) {
-        count++;
-    }
-    return count;
-}
-
 TEST(a_section_has_every_part) {
     const char *page = MEMCHART_OK("report", PROFILE, "--details", "1", "-o", "-").out;
     assert_int_equal(occurrences(page, "<section class=\"kernel\""), 1);

@@ -48,6 +48,14 @@ void check_contains(const char *text, const char *part, bool wanted, const char 
     }
 }
 
+size_t occurrences(const char *text, const char *part) {
+    size_t count = 0;
+    for (; (text = strstr(text, part)); text++) {
+        count++;
+    }
+    return count;
+}
+
 void check_close(double actual, double expected, double tolerance, const char *what,
                  const char *file, int line) {
     if (!(fabs(actual - expected) <= tolerance * fabs(expected))) {

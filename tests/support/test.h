@@ -41,6 +41,7 @@ _Noreturn void fail_at(const char *file, int line, const char *format, ...) MC_P
 #define assert_close(actual, expected, tolerance)                                                  \
     check_close(actual, expected, tolerance, #actual, __FILE__, __LINE__)
 
+size_t occurrences(const char *text, const char *part);
 void check_contains(const char *text, const char *part, bool wanted, const char *file, int line);
 void check_close(double actual, double expected, double tolerance, const char *what,
                  const char *file, int line);
