@@ -69,8 +69,8 @@ TEST(reads_layouts_as_people_paste_them) {
         "#shared = #ttg.swizzled_shared<{vec = 8, perPhase = 1, maxPhase = 8, order = [1, 0]}>",
         "#triton_gpu.shared<{vec=8,perPhase=1,maxPhase=8,order=[1,0],hasLeadingOffset=false}>",
         "gl.SwizzledSharedLayout(vec=8, per_phase=1, max_phase=8, order=[1, 0])",
-        "using Atom = decltype(composition(Swizzle<3,3,3>{}, // 128 B\n Layout<Shape<_8,_64>, "
-        "Stride<_64,_1>>{}));",
+        ("using Atom = decltype(composition(Swizzle<3,3,3>{}, // 128 B\n Layout<Shape<_8,_64>, "
+         "Stride<_64,_1>>{}));"),
         "Sw<3,4,3> o smem_ptr[16b](unset) o (_8,_64):(_64,_1)",
         "cute.make_swizzle(3, 3, 3)",
         "GMMA::Layout_K_SW128_Atom<half_t>",
