@@ -96,3 +96,11 @@ const char *mc_regex_replace(mc_arena *arena, mc_regex *regex, const char *text,
                  replacement, (const char *)reason_for(status).text);
     return NULL;
 }
+
+const char *mc_rewritten(mc_arena *arena, const char *text, const char *pattern,
+                         const char *replacement) {
+    mc_error unused;
+    mc_regex *regex = mc_regex_compile(arena, pattern, &unused);
+    const char *result = regex ? mc_regex_replace(arena, regex, text, replacement, &unused) : NULL;
+    return result ? result : text;
+}

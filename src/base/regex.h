@@ -21,4 +21,9 @@ mc_str mc_regex_group(const mc_regex *regex, mc_str text, int group);
 const char *mc_regex_replace(mc_arena *arena, mc_regex *regex, const char *text,
                              const char *replacement, mc_error *error);
 
+/* Likewise for a pattern of memchart's own, which is known to compile. The text stays as it is if
+ * the search gives up. */
+const char *mc_rewritten(mc_arena *arena, const char *text, const char *pattern,
+                         const char *replacement);
+
 #endif

@@ -36,7 +36,7 @@ mc_item *mc_plot_line(const mc_plot *plot, const mc_point *data, size_t count, m
 /* Fills the room between the points, which lie within the axes, and the x axis. */
 mc_item *mc_plot_area(const mc_plot *plot, const mc_point *data, size_t count, mc_color fill);
 
-typedef enum { MC_DOT, MC_SQUARE, MC_DIAMOND, MC_TRIANGLE, MC_MARKER_COUNT } mc_marker;
+typedef enum { MC_DOT, MC_SQUARE, MC_DIAMOND, MC_TRIANGLE } mc_marker;
 
 /* `at` is in the scene, so that a legend can use it too. */
 mc_item *mc_add_marker(mc_scene *scene, mc_item *parent, mc_point at, mc_marker shape,

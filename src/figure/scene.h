@@ -85,6 +85,10 @@ static inline bool mc_overlap(mc_rect a, mc_rect b) {
     return a.x < mc_right(b) && b.x < mc_right(a) && a.y < mc_bottom(b) && b.y < mc_bottom(a);
 }
 
+static inline bool mc_is_group(const mc_item *item) {
+    return item->kind == MC_ITEM_BOX && item->fill == MC_NO_COLOR && item->stroke == MC_NO_COLOR;
+}
+
 /* The bytes of an item's address, as a name in an mc_names. */
 static inline mc_str mc_item_key(const mc_item *const *item) {
     return (mc_str){(const char *)item, sizeof *item};

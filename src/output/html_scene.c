@@ -96,16 +96,12 @@ static void write_line(const mc_page *page, const mc_item *line) {
     end_shape(page, line);
 }
 
-static bool is_group(const mc_item *item) {
-    return item->kind == MC_ITEM_BOX && item->fill == MC_NO_COLOR && item->stroke == MC_NO_COLOR;
-}
-
 static bool is_arrow(const mc_item *item) {
     return item->kind == MC_ITEM_EDGE || item->head_at_start || item->head_at_end;
 }
 
 static bool has_structure(const writer *self, const mc_item *item) {
-    return item->first || item->twin || item->name || is_group(item) || is_arrow(item) ||
+    return item->first || item->twin || item->name || mc_is_group(item) || is_arrow(item) ||
            end_number(self, item) != MC_NONE;
 }
 
@@ -117,7 +113,7 @@ static void open_group(const writer *self, const mc_item *item) {
     if (end_number(self, item) != MC_NONE) {
         mc_page_write(page, " data-end=%zu", end_number(self, item));
     }
-    if (is_group(item)) {
+    if (mc_is_group(item)) {
         mc_item copy = *item;
         if (copy.bounds.width == 0 && copy.bounds.height == 0) {
             mc_item_enclose(&copy, 0);
@@ -212,7 +208,7 @@ static void write_item(const writer *self, const mc_item *item) {
         write_line(self->page, item);
     } else if (item->kind == MC_ITEM_LABEL) {
         write_label(self->page, item);
-    } else if (!is_group(item)) {
+    } else if (!mc_is_group(item)) {
         write_box(self->page, item);
     }
     write_children(self, item);

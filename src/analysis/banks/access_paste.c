@@ -4,14 +4,6 @@
 
 #define END "(?=\\s|$)"
 
-static const char *replaced(mc_arena *arena, const char *text, const char *pattern,
-                            const char *replacement) {
-    mc_error unused; /* the patterns of this file compile */
-    mc_regex *regex = mc_regex_compile(arena, pattern, &unused);
-    const char *result = regex ? mc_regex_replace(arena, regex, text, replacement, &unused) : NULL;
-    return result ? result : text;
-}
-
 const char *mc_access_from_paste(mc_arena *arena, const char *text) {
     static const char *const rules[][2] = {
         {"^\\s*ds_(?:read|load)_[biu](\\d+)" END, "read bits=$1"},
@@ -26,11 +18,11 @@ const char *mc_access_from_paste(mc_arena *arena, const char *text) {
          "mma.$1"},
     };
     for (size_t i = 0; i < MC_COUNT(rules); i++) {
-        text = replaced(arena, text, rules[i][0], rules[i][1]);
+        text = mc_rewritten(arena, text, rules[i][0], rules[i][1]);
     }
     return text;
 }
 
 const char *mc_access_without_name(mc_arena *arena, const char *text) {
-    return replaced(arena, text, "\\s+name\\s*=.*?(?=\\s+[A-Za-z_]+\\s*=[^=]|$)", "");
+    return mc_rewritten(arena, text, "\\s+name\\s*=.*?(?=\\s+[A-Za-z_]+\\s*=[^=]|$)", "");
 }

@@ -30,14 +30,6 @@ static bool find(paste *self, const char *pattern) {
 }
 
 /* For the literal patterns of this file, which compile. */
-static const char *replaced(const paste *self, const char *text, const char *pattern,
-                            const char *replacement) {
-    mc_regex *regex = mc_regex_compile(self->arena, pattern, self->error);
-    const char *result =
-        regex ? mc_regex_replace(self->arena, regex, text, replacement, self->error) : NULL;
-    return result ? result : text;
-}
-
 /* A group that matched a few digits. */
 static int64_t group_number(const paste *self, int group) {
     int64_t value = 0;
@@ -105,8 +97,8 @@ static bool take_type(const paste *self, const char *name) {
 /* A named constant stands for the tile's side, where that is given. */
 static bool read_extent(const paste *self, const char *text, int64_t side, int64_t *extent) {
     if (side) {
-        text = replaced(self, text, "^\\s*[A-Za-z_][\\w:]*\\s*(?=$|\\+)",
-                        mc_format(self->arena, "%lld", (long long)side));
+        text = mc_rewritten(self->arena, text, "^\\s*[A-Za-z_][\\w:]*\\s*(?=$|\\+)",
+                            mc_format(self->arena, "%lld", (long long)side));
     }
     return mc_integer_constant(self->arena, text, extent, self->error) &&
            ((*extent >= 1 && *extent <= MC_MAX_TILE_SPAN) ||
@@ -128,7 +120,7 @@ static int64_t flat_stride(paste *self, const char *text, int64_t size) {
 /* "float tile[32][33]". In "[32 + 1]" the second term is padding. The stages of "[2][64][64]" lie
  * one below the other. */
 static const char *from_declaration(paste *self) {
-    const char *type = replaced(self, self->groups[1], "(?<=\\S) \\w+$", "");
+    const char *type = mc_rewritten(self->arena, self->groups[1], "(?<=\\S) \\w+$", "");
     const char *first = *self->groups[2] ? self->groups[2] : "1";
     const char *outer = self->groups[3];
     const char *inner = self->groups[4];
@@ -139,8 +131,8 @@ static const char *from_declaration(paste *self) {
     if (!read_extent(self, first, 0, &stages) ||
         (*outer && !read_extent(self, outer, self->shape->rows, &rows)) ||
         !read_extent(self, inner, self->shape->cols, &stride) ||
-        !read_extent(self, replaced(self, inner, "\\+\\s*\\d+\\s*$", ""), self->shape->cols,
-                     &cols) ||
+        !read_extent(self, mc_rewritten(self->arena, inner, "\\+\\s*\\d+\\s*$", ""),
+                     self->shape->cols, &cols) ||
         !take_type(self, type)) {
         return NULL;
     }
@@ -166,14 +158,14 @@ static bool take_pointer(paste *self, int64_t *base) {
         return true;
     }
     int bits = (int)group_number(self, 1);
-    self->text = replaced(self, self->text, pattern, "0");
+    self->text = mc_rewritten(self->arena, self->text, pattern, "0");
     *base += mc_log2(8) - mc_log2(MC_MAX(bits, 1));
     return take_element_bits(self, bits);
 }
 
 static const char *from_cute(paste *self) {
-    self->text =
-        replaced(self, self->text, "cute(?:::|\\.)|Int<\\s*(\\d+)\\s*>|\\b_(\\d+)|\\{\\}", "$1$2");
+    self->text = mc_rewritten(self->arena, self->text,
+                              "cute(?:::|\\.)|Int<\\s*(\\d+)\\s*>|\\b_(\\d+)|\\{\\}", "$1$2");
     mc_text spelt = mc_text_new(self->arena);
     if (find(self, SWIZZLE "\\s*(\\d{1,9})\\s*,\\s*(\\d{1,9})\\s*,\\s*(-?\\d+)\\s*[>)]")) {
         int64_t base = group_number(self, 2);
@@ -182,14 +174,14 @@ static const char *from_cute(paste *self) {
             return NULL;
         }
         mc_text_printf(&spelt, " M=%lld", (long long)base);
-        self->text = replaced(self, self->text, SWIZZLE "[^>)]*[>)]", "");
+        self->text = mc_rewritten(self->arena, self->text, SWIZZLE "[^>)]*[>)]", "");
     } else {
         mc_text_add(&spelt, "plain");
     }
     if (find(self, "^\\s*(\\w+\\s*=\\s*[\\d:]+\\s*)*$")) {
         return mc_format(self->arena, "%s %s", spelt.data, self->text);
     }
-    self->text = replaced(self, self->text, "\\s", "");
+    self->text = mc_rewritten(self->arena, self->text, "\\s", "");
     if (!find(self, "^(?:composition\\(,)?Layout<Shape<(\\d{1,9}),(\\d{1,9})>,"
                     "Stride<(\\d+),(\\d+)>>\\)?;?$") &&
         !find(self, "^(?:o0o)?\\((\\d{1,9}),(\\d{1,9})\\):\\((\\d+),(\\d+)\\)$")) {
@@ -204,7 +196,8 @@ static const char *from_cute(paste *self) {
 
 static const char *triton_order(paste *self) {
     return find(self, "(?:\\border\\s*=|Layout\\((?:\\s*\\d+\\s*,){3})\\s*\\[([^\\]]*)\\]")
-               ? replaced(self, self->groups[1], "^\\s*(\\d)\\s*,\\s*(\\d)\\s*$", "$1:$2")
+               ? mc_rewritten(self->arena, self->groups[1], "^\\s*(\\d)\\s*,\\s*(\\d)\\s*$",
+                              "$1:$2")
                : "1:0";
 }
 
@@ -243,7 +236,8 @@ static const char *from_triton_tma(paste *self) {
 }
 
 static const char *from_triton_padding(paste *self) {
-    const char *pads = replaced(self, replaced(self, self->groups[1], "[\\s+]", ""), ",", "/");
+    const char *pads = mc_rewritten(
+        self->arena, mc_rewritten(self->arena, self->groups[1], "[\\s+]", ""), ",", "/");
     if (find(self, "offset\\s*=")) {
         mc_error_set(self->error, "padding over a linear layout is not supported; give its order");
         return NULL;
@@ -252,8 +246,8 @@ static const char *from_triton_padding(paste *self) {
 }
 
 static const char *from_triton_bases(paste *self) {
-    const char *bases = replaced(self, self->groups[1], "\\s", "");
-    bases = replaced(self, replaced(self, bases, "\\],\\[", "/"), ",", ":");
+    const char *bases = mc_rewritten(self->arena, self->groups[1], "\\s", "");
+    bases = mc_rewritten(self->arena, mc_rewritten(self->arena, bases, "\\],\\[", "/"), ",", ":");
     return mc_format(self->arena, "linear bases=%s", bases);
 }
 
@@ -291,7 +285,7 @@ static const char *without_wrapping(const paste *self, const char *text) {
         {"^decltype ?\\((.*)\\)$", "$1"},
     };
     for (size_t i = 0; i < MC_COUNT(rules); i++) {
-        text = replaced(self, text, rules[i][0], rules[i][1]);
+        text = mc_rewritten(self->arena, text, rules[i][0], rules[i][1]);
     }
     return text;
 }

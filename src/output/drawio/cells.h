@@ -18,8 +18,4 @@ typedef MC_LIST(mc_cell) mc_cell_list;
 /* In painting order. */
 mc_cell_list mc_cells_of(mc_arena *arena, const mc_scene *scene);
 
-static inline bool mc_is_group(const mc_item *item) {
-    return item->kind == MC_ITEM_BOX && item->fill == MC_NO_COLOR && item->stroke == MC_NO_COLOR;
-}
-
 #endif
