@@ -2,6 +2,7 @@
  * Different kinds are passes: they share their dispatches. */
 #include "base/file.h"
 #include "derive/collector.h"
+#include "ingest/nvidia/advice.h"
 
 typedef struct {
     const mc_contribution *from;
@@ -35,8 +36,13 @@ typedef struct {
     MC_LIST(progress) progress;
 } folding;
 
-static uint64_t hash_used(mc_arena *scratch, const mc_contribution *from) {
-    mc_arena *arena = mc_arena_child(scratch);
+static bool tells_passes_apart(const folding *self, mc_counter_key key) {
+    const mc_names *names = &self->collector->catalog->counters.names;
+    return key != MC_DURATION && !mc_may_come_from_advice(names->list.items[mc_key_counter(key)]);
+}
+
+static uint64_t hash_used(const folding *self, const mc_contribution *from) {
+    mc_arena *arena = mc_arena_child(self->scratch);
     mc_names sets = {0};
     mc_names keys = {0};
     uint64_t hash = 0;
@@ -49,10 +55,10 @@ static uint64_t hash_used(mc_arena *scratch, const mc_contribution *from) {
             for (size_t slot = 0; is_new && slot < pass->set->count; slot++) {
                 mc_str key = {(const char *)&pass->set->keys[slot], sizeof(mc_counter_key)};
                 known = keys.list.count;
-                hash +=
-                    pass->set->keys[slot] != MC_DURATION && mc_names_add(arena, &keys, key) == known
-                        ? mc_hash(key)
-                        : 0;
+                hash += mc_names_add(arena, &keys, key) == known &&
+                                tells_passes_apart(self, pass->set->keys[slot])
+                            ? mc_hash(key)
+                            : 0;
             }
         }
     }
@@ -85,7 +91,7 @@ static void sort_into_kinds(folding *self) {
     MC_EACH (const mc_contribution, from, self->collector->contributions) {
         if (takes_traces || !from->lacks_counters) {
             MC_PUSH(self->scratch, self->members,
-                    (member){.from = from, .used = hash_used(self->scratch, from)});
+                    (member){.from = from, .used = hash_used(self, from)});
         }
     }
     MC_EACH (member, each, self->members) {

@@ -121,6 +121,10 @@ void mc_launch_set(mc_launch *launch, const mc_launch_metric *metric, double val
     }
 }
 
+void mc_launch_set_aside(mc_launch *launch, const char *name, double value) {
+    set_counter(launch, key_of(launch, name), value);
+}
+
 void mc_launch_set_device_name(mc_launch *launch, mc_str name) {
     mc_text_truncate(&launch->device_name, 0);
     mc_text_add_str(&launch->device_name, name);

@@ -109,6 +109,9 @@ bool mc_launch_end(mc_launch *launch, mc_error *error);
 void mc_launch_set(mc_launch *launch, const mc_launch_metric *metric, double value);
 bool mc_launch_set_cell(mc_launch *launch, const mc_launch_metric *metric, mc_str cell, char mark,
                         mc_error *error);
+
+/* A counter that only some launches mention, so that it does not tell passes from ranks. */
+void mc_launch_set_aside(mc_launch *launch, const char *name, double value);
 void mc_launch_set_device_name(mc_launch *launch, mc_str name);
 
 static inline bool mc_is_instanced(const mc_launch_metric *metric) {

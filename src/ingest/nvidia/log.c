@@ -1,5 +1,7 @@
 #include "ingest/nvidia/log.h"
 
+#include "ingest/nvidia/advice.h"
+
 #include "base/limits.h"
 
 enum { LOOK_AHEAD = 256 * 1024, PROGRESS_LINES = 4096 };
@@ -205,12 +207,16 @@ bool mc_read_log(mc_input *input, mc_launch *launch, mc_error *error) {
         .probe = mc_csv_row_new(input->arena, ',')};
     mc_log *log = &self.log;
     mc_text typed = mc_text_new(input->arena);
+    mc_text advice = mc_text_new(input->arena);
     size_t last_line = 0;
     while (!launch->stopped && mc_stream_line(input->stream, &log->line)) {
         last_line = log->line.number;
         log->line.text = as_typed(log->line.text, &typed);
         if (!take_line(&self, error)) {
             return mc_fail_within(error, "%s:%zu", input->name, log->line.number);
+        }
+        if (launch->is_open) {
+            mc_read_advice(launch, &advice, log->line.text);
         }
         if (input->ingest->progress && last_line % PROGRESS_LINES == 0) {
             input->ingest->progress(input->name, mc_stream_progress(input->stream));

@@ -8,6 +8,8 @@ typedef struct {
     size_t ends[MOST_COLUMNS], columns;
     size_t rows; /* of the open table */
     bool has_closing_lines, is_sampled;
+    bool ended_table;  /* the latest dashes closed one */
+    bool awaits_table; /* the launch has had no row yet */
     char mark;
     mc_launch_heading first; /* waits for the next line, since opening cannot fail */
 } plain;
@@ -89,6 +91,7 @@ static bool takes_dashes(plain *self, mc_str line) {
     self->columns =
         closes || (found.columns != 3 && found.columns != MOST_COLUMNS) ? 0 : found.columns;
     self->rows = 0;
+    self->ended_table = closes;
     return true;
 }
 
@@ -155,12 +158,13 @@ static void *open_plain(mc_log *log, mc_str following) {
 
 static bool begin_launch(plain *self, mc_log *log, mc_launch_heading heading, mc_error *error) {
     heading.process = log->process;
-    *self = (plain){.mark = self->mark};
+    *self = (plain){.mark = self->mark, .awaits_table = true};
     return mc_launch_begin(log->launch, heading, error);
 }
 
 static bool read_row(plain *self, mc_log *log, table_row row, mc_error *error) {
     self->rows++;
+    self->awaits_table = false;
     if (log->line.unterminated && log->line.text.size < self->ends[self->columns - 1]) {
         log->is_cut_off = true;
         return true;
@@ -182,16 +186,22 @@ static mc_line_kind take(void *state, mc_log *log, mc_error *error) {
         return MC_LINE_BAD;
     }
     if (mc_str_drop_prefix(&bare, "Section: ")) {
+        log->is_cut_off |= log->line.unterminated;
         *self = (plain){.mark = self->mark,
                         .has_closing_lines = true,
+                        .awaits_table = self->awaits_table,
                         .is_sampled = mc_str_starts(bare, "PM Sampling")};
     } else if (mc_str_has(bare, ", ") && read_kernel_line(bare, &heading)) {
         done = begin_launch(self, log, heading, error);
     } else if (takes_dashes(self, line)) {
+        log->is_cut_off |= log->line.unterminated && !self->ended_table;
         return MC_LINE_TAKEN;
     } else if (bare.size && !strchr("=[\"", bare.data[0]) && split_row(self, line, &row)) {
         done = read_row(self, log, row, error);
     } else {
+        /* Indented prose that stops in mid-sentence, or half a launch's line. */
+        log->is_cut_off |=
+            log->line.unterminated && bare.size && line.data[0] == ' ' && !mc_str_ends(bare, ".");
         return MC_LINE_FOREIGN;
     }
     return done ? MC_LINE_TAKEN : MC_LINE_BAD;
@@ -200,7 +210,8 @@ static mc_line_kind take(void *state, mc_log *log, mc_error *error) {
 static bool close_plain(void *state, mc_log *log, mc_error *error) {
     (void)error;
     const plain *self = state;
-    log->is_cut_off |= !log->launch->stopped && self->has_closing_lines && self->columns;
+    log->is_cut_off |=
+        !log->launch->stopped && (self->awaits_table || (self->has_closing_lines && self->columns));
     return true;
 }
 

@@ -167,6 +167,46 @@ TEST(plain_text_is_read_by_its_dashes) {
     assert_close(top_value(run, "l1.hit_rate"), 25, 0);
 }
 
+#define PLAIN_TABLE                                                                                \
+    "  k(int) (4, 1, 1)x(32, 1, 1), Context 1, Stream 7, Device 0, CC 8.6\n"                       \
+    "    Section: Memory Workload Analysis\n"                                                      \
+    "    ----------- ----------- ------------\n"                                                   \
+    "    Metric Name Metric Unit Metric Value\n"                                                   \
+    "    ----------- ----------- ------------\n"                                                   \
+    "    L2 Hit Rate           %           50\n"                                                   \
+    "    ----------- ----------- ------------\n"
+
+TEST(advice_gives_the_waste_that_the_page_leaves_out) {
+    const mc_run *run =
+        run_of(PLAIN_TABLE
+               "    OPT   This kernel has uncoalesced shared accesses, a total of 30 excessive\n"
+               "          wavefronts (75% of the total 40 wavefronts).\n");
+    assert_close(top_value(run, "lds.conflicts_per_access"), 3, 0);
+    assert_false(mc_known(top_value(run, "global.excess_sectors")));
+    run = run_of(DETAILS "0,9,k,S,L1 Hit Rate,%,5,\n"
+                         "0,9,k,S,,,,Rule,\"It has uncoalesced global accesses, a total of 8 "
+                         "excessive sectors (67% of the total 12 sectors).\"\n");
+    assert_close(top_value(run, "global.excess_sectors"), 8, 0);
+    assert_false(mc_known(top_value(run, "lds.conflicts")));
+
+    const char *advised = PLAIN_TABLE "    It has uncoalesced accesses, a total of 8 excessive "
+                                      "sectors (67% of the total 12 sectors).\n";
+    run = OPEN_RUN(scratch_file("0.txt", advised), scratch_file("1.txt", "[7] a@b\n" PLAIN_TABLE));
+    assert_contains(warnings_of(run), "2 ranks");
+}
+
+TEST(plain_text_that_stops_within_a_line_is_cut_off) {
+    const char *whole = PLAIN_TABLE "    OPT   Some advice follows the table.\n" PLAIN_TABLE;
+    for (size_t size = strlen(PLAIN_TABLE); size <= strlen(whole); size++) {
+        mc_str kept = {whole, size};
+        size_t trimmed = (size_t)(mc_str_trim(kept).data - whole) + mc_str_trim(kept).size;
+        bool could_be_whole = trimmed == strlen(PLAIN_TABLE) - 1 || whole[trimmed - 1] == '.' ||
+                              trimmed == strlen(whole) - 1;
+        bool cut_off = OPEN_RUN(scratch_bytes("cut", kept))->cut_off;
+        REQUIRE(cut_off != could_be_whole, "wrong at %zu bytes", size);
+    }
+}
+
 TEST(summaries_count_their_invocations) {
     const char *const texts[] = {
         "Process ID,Kernel Name,Invocations,Metric Name,Metric Unit,Minimum,Maximum,Average\n"
@@ -274,7 +314,8 @@ TESTS(CASE(nvprofs_unquoted_mean_is_not_read_when_cut_off), CASE(no_damage_to_te
       CASE(three_digits_are_a_group_unless_the_file_shows_otherwise),
       CASE(the_programs_output_is_passed_over), CASE(bad_rows_are_reported_with_their_line),
       CASE(a_row_that_is_cut_off_is_never_read), CASE(labels_stand_for_metrics),
-      CASE(plain_text_is_read_by_its_dashes), CASE(summaries_count_their_invocations),
+      CASE(plain_text_is_read_by_its_dashes), CASE(advice_gives_the_waste_that_the_page_leaves_out),
+      CASE(plain_text_that_stops_within_a_line_is_cut_off), CASE(summaries_count_their_invocations),
       CASE(the_guis_export_has_a_column_for_each_launch),
       CASE(nvprof_borrows_times_from_its_summary),
       CASE(nvprofs_events_and_metrics_share_their_launches),

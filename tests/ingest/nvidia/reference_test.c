@@ -43,7 +43,10 @@ TEST(every_export_matches_the_vendors_chart) {
                    {"label-name", 4},
                    {".summary.", 4},
                    {"source-sass", 12},
-                   {"instances-details", 3}};
+                   {"instances-details", 3},
+                   {"addConstDouble3.details.", 5},
+                   {"transposeCoalesced.details.", 5},
+                   {"Coalesced.details-label-name", 5}};
     const mc_value *expected = read_rows(shared_path("expected/nvidia-chart.csv"));
     mc_strings paths;
     assert_ok(mc_list_folder(arena, corpus("ncu-samples"), &paths, &error));
