@@ -17,7 +17,7 @@ const commands = [
   ["chart", before, "--top", "2", ...renamed],
   ["chart", before, "--size", "column", "--theme", "dark", ...renamed],
   ["diff", before, "samples/transpose-after", "--top", "1", ...renamed],
-  ["diff", before, "samples/transpose-after", "--chart", "basic", "--size", "column", ...renamed],
+  ["diff", before, "samples/transpose-after", "--size", "column", ...renamed],
   ["chart", "samples/nvidia/before.ncu-rep", ...titled],
   ["chart", "samples/gpgpusim.log", "--size", "page", ...titled],
   ["occupancy", "--arch", "sm_90", "--threads", "256", "--registers", "64", ...titled],
