@@ -104,7 +104,7 @@ findings:
     when: lds.utilization >= 80
     weight: lds.utilization
     headline: '{@lds} is saturated, busy in {lds.utilization} of the cycles'
-    evidence: Its accesses take {lds.passes} passes.
+    evidence: It makes {lds.passes} passes in all.
     next: Keep reused values in registers and make wider accesses, so that the same work takes fewer passes.
     about: [lds.utilization]
 

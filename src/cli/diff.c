@@ -1,3 +1,4 @@
+#include "analysis/diff/pairing.h"
 #include "base/file.h"
 #include "cli/chart_options.h"
 #include "cli/commands.h"
@@ -126,6 +127,11 @@ static bool compare_runs(cli_call *call, mc_catalog *catalog, mc_per per, mc_dif
         if (!runs[i]) {
             return false;
         }
+    }
+    if (cli_text(call, "base-kernel") && inputs.count == 2 &&
+        mc_equal(inputs.items[0], inputs.items[1]) && !mc_part_selections(runs[0], runs[1])) {
+        return mc_fail(error, "both sides are the same kernels of one run; select others with "
+                              "--base-kernel or --kernel");
     }
     mc_strings labels = labels_of(call, runs, inputs);
     for (size_t i = 1; i < inputs.count; i++) {

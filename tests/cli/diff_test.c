@@ -58,6 +58,28 @@ TEST(any_two_kernels_pair_also_within_one_run) {
         mc_child_count(kernels_of(MEMCHART_JSON("diff", base, now, "--rename", "_v\\d="), 0)), 2);
 }
 
+TEST(within_one_run_no_kernel_is_compared_with_itself) {
+    const char *run =
+        scratch_file("one.yaml", "kernels: [{name: gemm, metrics: {kernel.duration: 100}},"
+                                 "{name: gemm_v2, metrics: {kernel.duration: 200}}]");
+    const char *const patterns[][2] = {{"gemm", "gemm_v2"}, {"gemm$", "gemm"}};
+    for (size_t i = 0; i < MC_COUNT(patterns); i++) {
+        outcome result = MEMCHART("diff", run, "--base-kernel", patterns[i][0], "--kernel",
+                                  patterns[i][1], "--fail-if", "kernel.duration > +5%");
+        assert_int_equal(result.status, 1);
+        assert_contains(result.out, "gemm → gemm_v2");
+    }
+    assert_bad_input(MEMCHART("diff", run, "--base-kernel", "gemm"), "the same kernels");
+}
+
+TEST(rows_pair_with_their_own_csv) {
+    const char *table = scratch_path("rows.csv");
+    MEMCHART_OK("metrics", BEFORE, "--by", "name,launch", "-o", table);
+    assert_contains(read_text(table), "]\",");
+    const mc_value *kernels = kernels_of(MEMCHART_JSON("diff", BEFORE, table), 0);
+    assert_int_equal(mc_child_count(kernels), 2);
+}
+
 TEST(reports_stand_in_for_their_profiles) {
     const char *pages[] = {scratch_path("transpose-before.html"),
                            scratch_path("transpose-after.html")};
@@ -130,7 +152,8 @@ TEST(bad_usage_is_explained) {
 }
 
 TESTS(CASE(the_terminal_leads_with_the_answer), CASE(json_has_each_side_of_each_value),
-      CASE(any_two_kernels_pair_also_within_one_run), CASE(reports_stand_in_for_their_profiles),
-      CASE(a_trend_compares_each_run_with_the_first),
+      CASE(any_two_kernels_pair_also_within_one_run),
+      CASE(within_one_run_no_kernel_is_compared_with_itself), CASE(rows_pair_with_their_own_csv),
+      CASE(reports_stand_in_for_their_profiles), CASE(a_trend_compares_each_run_with_the_first),
       CASE(markdown_fits_a_comment_and_keeps_what_got_slower),
       CASE(a_user_can_set_the_least_effect), CASE(bad_usage_is_explained))

@@ -34,7 +34,8 @@ TEST(rules_hold_or_do_not) {
         {"hbm.read_bytes > +1 GB", 1},    {"hbm.read_bandwidth > 2TB/s", 1},
         {"lds.conflicts > +1000000%", 1}, {"lds.conflicts != 0", 1},
         {"lds.conflicts > 1k", 0},        {"kernel.vgprs > 128", 1},
-        {"kernel.vgprs > +0%", 0},
+        {"kernel.vgprs > +0%", 0},        {"l2.hit_rate < -2 points", 1},
+        {"l2.hit_rate < -4pp", 0},
     };
     for (size_t i = 0; i < MC_COUNT(cases); i++) {
         outcome result = MEMCHART("diff", before(), after(), "--fail-if", cases[i].rule);

@@ -22,6 +22,7 @@ static const multiple prefixes[] = {{"", 1},        {"k", 1e3},     {"K", 1e3}, 
                                     {"Mi", 0x1p20}, {"Gi", 0x1p30}, {"Ti", 0x1p40}};
 static const multiple times[] = {{"", 1},     {"ns", 1},   {"us", 1e3}, {"µs", 1e3},
                                  {"μs", 1e3}, {"ms", 1e6}, {"s", 1e9}};
+static const multiple points[] = {{"pt", 1}, {"pts", 1}, {"pp", 1}, {"points", 1}};
 
 /* What may follow a prefix, and what a message suggests. */
 static const struct {
@@ -53,7 +54,9 @@ static double factor_of(mc_str text, mc_unit unit, bool is_signed) {
         return 1;
     }
     if (unit == MC_UNIT_PERCENT) {
-        return mc_str_is(text, is_signed ? "pt" : "%") ? 1 : MC_UNKNOWN;
+        return is_signed              ? factor_in(points, MC_COUNT(points), text)
+               : mc_str_is(text, "%") ? 1
+                                      : MC_UNKNOWN;
     }
     if (unit == MC_UNIT_NANOSECONDS) {
         return factor_in(times, MC_COUNT(times), text);

@@ -52,7 +52,17 @@ static mc_str stem_of(const char *name) {
 }
 
 static entry entry_of(mc_arena *arena, mc_regex *const *patterns, const mc_kernel *kernel) {
-    const char *respelt = kernel->id.name;
+    const char *name = kernel->id.name;
+    const char *qualifier = kernel->qualifier;
+    /* Our CSV has one column for both: "gemm [rank 1]". */
+    mc_str bare = without_group(mc_str_of(name), '[', ']');
+    if (!*qualifier && bare.size < strlen(name) && mc_str_drop_suffix(&bare, " ") &&
+        !mc_str_starts(mc_str_of(name + bare.size), " [clone ")) {
+        qualifier =
+            mc_str_copy(arena, (mc_str){name + bare.size + 2, strlen(name) - bare.size - 3});
+        name = mc_str_copy(arena, bare);
+    }
+    const char *respelt = name;
     for (size_t i = 0; i < MC_COUNT(respellings); i++) {
         mc_error ignored;
         const char *next =
@@ -61,8 +71,8 @@ static entry entry_of(mc_arena *arena, mc_regex *const *patterns, const mc_kerne
     }
     const char *function = mc_str_copy(arena, without_group(mc_str_of(respelt), '(', ')'));
     const char *stem = mc_str_copy(arena, stem_of(respelt));
-    return (entry){{kernel->id.name, respelt, function, stem, ""},
-                   kernel->qualifier,
+    return (entry){{name, respelt, function, stem, ""},
+                   qualifier,
                    mc_equal(stem, function) || strstr(respelt, "..."),
                    MC_NONE};
 }
@@ -127,4 +137,32 @@ size_t *mc_pair_kernels(mc_arena *arena, const mc_run *base, const mc_run *now) 
     }
     mc_arena_free(scratch);
     return partners;
+}
+
+/* The two were read from one input, under names that --rename may have made alike. */
+static bool is_in(const mc_run *run, const mc_kernel *kernel) {
+    MC_EACH (const mc_kernel, other, run->kernels) {
+        if (other->first_dispatch == kernel->first_dispatch &&
+            !(other->total_time < kernel->total_time || other->total_time > kernel->total_time) &&
+            mc_equal(other->id.name, kernel->id.name) &&
+            mc_equal(other->qualifier, kernel->qualifier)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool mc_part_selections(mc_run *base, mc_run *now) {
+    mc_run *wider = base->kernels.count > now->kernels.count ? base : now;
+    const mc_run *narrower = wider == base ? now : base;
+    size_t kept = 0;
+    MC_EACH (const mc_kernel, kernel, wider->kernels) {
+        if (is_in(narrower, kernel)) {
+            wider->total_time -= kernel->total_time;
+        } else {
+            wider->kernels.items[kept++] = *kernel;
+        }
+    }
+    wider->kernels.count = kept ? kept : wider->kernels.count;
+    return kept;
 }
