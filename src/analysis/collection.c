@@ -247,7 +247,7 @@ bool mc_plan_collection(mc_arena *arena, const mc_catalog *catalog, const mc_dev
     double channels = mc_device_figure(device, "l2_channels");
     double per_die = channels / mc_device_figure(device, "dies");
     bool selects = !stock_only && allows(family, "selects_channels");
-    bool knows_channels = per_die >= 1 && channels <= MC_MAX_CHANNELS;
+    bool knows_channels = per_die >= 1 && per_die <= channels && channels <= MC_MAX_CHANNELS;
     size_t count = catalog->rule_names.list.count;
     planner self = {.arena = arena,
                     .catalog = catalog,
