@@ -59,6 +59,12 @@ diff:
     - {metrics: ^il1\.hit_rate$, below: [il1_l2.reads]}
     - {metrics: ^l2\.hit_rate$, below: [l2_fabric.read_bytes, l2_fabric.write_bytes, hbm.read_bytes, hbm.write_bytes, hbm.bytes]}
 
+    # Wider accesses touch more sectors each and waste none. So these are better or worse only if
+    # `confirmed_by` the first of those measures that both runs have.
+    - {metrics: ^global\.read_sectors_per_request$, confirmed_by: [global.read_efficiency, global.excess_sectors, global.read_sectors]}
+    - {metrics: ^global\.write_sectors_per_request$, confirmed_by: [global.write_efficiency, global.excess_sectors, global.write_sectors]}
+    - {metrics: ^l1\.coalescing$, confirmed_by: [l1.accesses]}
+
     # What each vendor counts, said when runs from two are compared.
     - metrics: ^kernel\.duration$
       across_vendors: {GPGPU-Sim: simulated cycles at the configured clock}

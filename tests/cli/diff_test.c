@@ -72,6 +72,31 @@ TEST(within_one_run_no_kernel_is_compared_with_itself) {
     assert_bad_input(MEMCHART("diff", run, "--base-kernel", "gemm"), "the same kernels");
 }
 
+static const char *loads_of(const char *file, int sectors_each, int efficiency) {
+    return scratch_file(file, mc_format(arena,
+                                        "device: A100\nkernels: [{name: k, metrics: {"
+                                        "global.read_sectors_per_request: %d, "
+                                        "global.read_efficiency: %d}}]",
+                                        sectors_each, efficiency));
+}
+
+TEST(wider_loads_are_not_worse_coalescing) {
+    const char *base = loads_of("base.yaml", 4, 100);
+    const char *wider = MEMCHART_OK("diff", base, loads_of("wider.yaml", 16, 100)).out;
+    assert_contains(wider, "+300 %  changed");
+    assert_null(strstr(wider, "coalescing"));
+    assert_contains(MEMCHART_OK("diff", base, loads_of("strided.yaml", 16, 25)).out,
+                    "Worse coalescing");
+    const char *floats = scratch_file(
+        "floats.yaml", "kernels: [{name: k, metrics: {l1.coalescing: 100, l1.accesses: 1e6}}]");
+    const char *vectors = scratch_file(
+        "vectors.yaml", "kernels: [{name: k, metrics: {l1.coalescing: 25, l1.accesses: 1e6}}]");
+    const char *strided = scratch_file(
+        "spread.yaml", "kernels: [{name: k, metrics: {l1.coalescing: 25, l1.accesses: 4e6}}]");
+    assert_null(strstr(MEMCHART_OK("diff", floats, vectors).out, "Worse coalescing"));
+    assert_contains(MEMCHART_OK("diff", floats, strided).out, "Worse coalescing");
+}
+
 TEST(rows_pair_with_their_own_csv) {
     const char *table = scratch_path("rows.csv");
     MEMCHART_OK("metrics", BEFORE, "--by", "name,launch", "-o", table);
@@ -153,7 +178,8 @@ TEST(bad_usage_is_explained) {
 
 TESTS(CASE(the_terminal_leads_with_the_answer), CASE(json_has_each_side_of_each_value),
       CASE(any_two_kernels_pair_also_within_one_run),
-      CASE(within_one_run_no_kernel_is_compared_with_itself), CASE(rows_pair_with_their_own_csv),
+      CASE(within_one_run_no_kernel_is_compared_with_itself),
+      CASE(wider_loads_are_not_worse_coalescing), CASE(rows_pair_with_their_own_csv),
       CASE(reports_stand_in_for_their_profiles), CASE(a_trend_compares_each_run_with_the_first),
       CASE(markdown_fits_a_comment_and_keeps_what_got_slower),
       CASE(a_user_can_set_the_least_effect), CASE(bad_usage_is_explained))

@@ -149,6 +149,28 @@ static bool traffic_stays(const judge *self, size_t hit_rate) {
            now <= base * (1 + self->diff->method->metrics[counted].least_tested / 100);
 }
 
+/* Less of a count with no better direction of its own is taken as less waste. */
+static bool improves(const judge *self, size_t metric) {
+    const mc_change *change = &self->pair->changes[metric];
+    return (change->now > change->base) == (definition_of(self, metric)->better == MC_HIGHER);
+}
+
+/* Whether the best measure that both sides have stays, or goes the other way. */
+static bool is_contradicted(const judge *self, size_t metric) {
+    const mc_change *changes = self->pair->changes;
+    MC_EACH (const size_t, better, self->diff->method->metrics[metric].confirmed_by) {
+        if (changes[*better].verdict) {
+            return !mc_moved(&changes[*better]) ||
+                   improves(self, *better) != improves(self, metric);
+        }
+    }
+    return false;
+}
+
+static bool can_lead(const judge *self, size_t metric) {
+    return mc_moved(&self->pair->changes[metric]) && !is_contradicted(self, metric);
+}
+
 /* From 0 to 1. */
 static double size_of(const judge *self, size_t metric) {
     const mc_change *change = &self->pair->changes[metric];
@@ -177,8 +199,7 @@ static void choose_leads(mc_arena *arena, const judge *self) {
     mc_pair *pair = self->pair;
     MC_EACH (const mc_topic, topic, self->diff->method->topics) {
         size_t first = 0;
-        while (first < topic->metrics.count &&
-               !mc_moved(&pair->changes[topic->metrics.items[first]])) {
+        while (first < topic->metrics.count && !can_lead(self, topic->metrics.items[first])) {
             first++;
         }
         if (first == topic->metrics.count) {
@@ -214,6 +235,8 @@ static void judge_pair(mc_arena *arena, const mc_diff *diff, mc_pair *pair) {
             traffic_stays(&self, i)) {
             change->verdict = MC_VERDICT_CHANGED;
             change->reason = MC_NO_MORE_TRAFFIC;
+        } else if (mc_moved(change) && is_contradicted(&self, i)) {
+            change->verdict = MC_VERDICT_CHANGED;
         }
     }
     pair->too_few_dispatches =

@@ -56,6 +56,7 @@ static bool apply_to(const loader *self, const mc_value *rule, mc_regex *pattern
         set->describes = mc_find_metric(self->catalog, id);
     }
     return read_ids(self, mc_get(rule, "beside"), &set->beside) &&
+           read_ids(self, mc_get(rule, "confirmed_by"), &set->confirmed_by) &&
            read_ids(self, mc_get(rule, "below"), &set->below);
 }
 

@@ -11,7 +11,7 @@ typedef struct {
     double share;     /* percent */
     size_t describes; /* or MC_NONE */
     double fewest;
-    mc_indices below;
+    mc_indices below, confirmed_by;
     const mc_value *across_vendors; /* what each vendor counts, or NULL */
 } mc_metric_method;
 
