@@ -63,6 +63,8 @@ TEST(a_rule_that_cannot_be_read_is_refused) {
         {"", "this is no rule"},
         {"kernel.duration >", "a number must follow"},
         {"kernel.duration > nan", "a number must follow"},
+        {"kernel.duration > 1000000000000000000000000000000000000000000000000000000000000000000",
+         "a number must follow"},
         {"kernel.duration > +-5%", "a number must follow"},
         {"kernel.duration > 5%", "give a sign"},
         {"kernel.duration > +5pt", "'pt' is no unit"},

@@ -87,10 +87,14 @@ static bool take_operator(mc_str *rest, mc_gate_rule *rule) {
 
 /* The longest start that is a number. */
 static bool take_number(mc_str *rest, double *number) {
+    enum { MOST_CHARACTERS = 64 };
     *rest = mc_str_trim(*rest);
     bool is_unsigned = rest->size && (mc_is_digit(rest->data[0]) || rest->data[0] == '.');
     size_t longest = strspn(rest->data, "0123456789.eE+-");
-    for (size_t size = is_unsigned ? MC_MIN(longest, rest->size) : 0; size; size--) {
+    if (!is_unsigned || longest > MOST_CHARACTERS) {
+        return false;
+    }
+    for (size_t size = MC_MIN(longest, rest->size); size; size--) {
         if (mc_parse_number((mc_str){rest->data, size}, number)) {
             *rest = mc_str_trim(mc_str_from(*rest, size));
             return true;
