@@ -5,15 +5,12 @@ version: 1
 findings:
   over-peak:
     kind: check
-    summary: A percentage is above 100.5.
+    summary: A percentage is above 100.5, and is no upper bound.
     each: '%'
-    when: each.value > 100.5
+    when: each.value > 100.5 && !each.is_bound
     weight: each.value
     headline: '{@metric} is {each.value}, which is over 100 %'
-    evidence:
-      - {when: each.is_bound, text: 'It is an upper bound, so the true value is lower.'}
-      - when: '!each.is_bound'
-        text: Its counters may come from passes that ran differently, or the peak or the time may be wrong.
+    evidence: Its counters may come from passes that ran differently, or the peak or the time may be wrong.
     next: '`memchart explain` shows its arithmetic.'
 
   below-zero:

@@ -6,7 +6,11 @@ static const struct {
     const char *name, *reason;
 } refused[] = {
     {"failed-run-no-dispatches", "holds no dispatches"},
+#ifdef MC_HAVE_SQLITE
     {"rocpd-mi300x-no-counters", "this is a trace"},
+#else
+    {"rocpd-mi300x-no-counters", "libsqlite3-dev"},
+#endif
     {"v3-trace-only", "this is a trace"},
     {"v3-gfx1201-all-zero", "all zero"},
     {"rep-rtx2070-2019", "no memory counters"},

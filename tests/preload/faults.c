@@ -21,7 +21,7 @@ void *__libc_calloc(size_t count, size_t size);
 void *__libc_realloc(void *memory, size_t size);
 // NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 
-enum { FRAMES_OF_A_PLACE = 5, PLACES = 1 << 22 };
+enum { FRAMES_OF_A_PLACE = 8, PLACES = 1 << 22 };
 
 static atomic_long made;
 static long first_failure;
