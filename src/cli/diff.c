@@ -114,6 +114,14 @@ static mc_strings warnings_of(mc_arena *arena, mc_run *const *runs, mc_strings l
     return all;
 }
 
+static bool part_sides(const cli_call *call, mc_strings inputs, mc_run **runs, mc_error *error) {
+    bool is_one_run = cli_text(call, "base-kernel") && inputs.count == 2 &&
+                      mc_equal(inputs.items[0], inputs.items[1]);
+    return !is_one_run || mc_part_selections(runs[0], runs[1]) ||
+           mc_fail(error, "both sides are the same kernels of one run; select others with "
+                          "--base-kernel or --kernel");
+}
+
 static bool compare_runs(cli_call *call, mc_catalog *catalog, mc_per per, mc_diff_view *view,
                          mc_error *error) {
     mc_strings inputs;
@@ -128,20 +136,18 @@ static bool compare_runs(cli_call *call, mc_catalog *catalog, mc_per per, mc_dif
             return false;
         }
     }
-    if (cli_text(call, "base-kernel") && inputs.count == 2 &&
-        mc_equal(inputs.items[0], inputs.items[1]) && !mc_part_selections(runs[0], runs[1])) {
-        return mc_fail(error, "both sides are the same kernels of one run; select others with "
-                              "--base-kernel or --kernel");
+    if (!part_sides(call, inputs, runs, error)) {
+        return false;
     }
     mc_strings labels = labels_of(call, runs, inputs);
-    for (size_t i = 1; i < inputs.count; i++) {
+    for (size_t i = 1; i < labels.count; i++) {
         mc_diff diff = mc_diff_runs(call->arena, method, runs[0], runs[i], per);
         diff.base_label = labels.items[0];
         diff.label = labels.items[i];
         MC_PUSH(call->arena, view->diffs, diff);
     }
     view->warnings = call->warnings = warnings_of(call->arena, runs, labels);
-    return true;
+    return view->diffs.count > 0;
 }
 
 static bool choose_metrics(const cli_call *call, const mc_catalog *catalog, mc_diff_view *view,
