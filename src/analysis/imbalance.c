@@ -20,7 +20,7 @@ mc_imbalances mc_rank_imbalances(mc_arena *arena, const mc_run *run) {
             continue;
         }
         size_t index = mc_names_add(arena, &names, mc_str_of(kernel->id.name));
-        if (index == all.count) {
+        if (index >= all.count) {
             MC_PUSH(arena, all, (mc_imbalance){.slowest = kernel});
         }
         mc_imbalance *each = &all.items[index];

@@ -307,7 +307,7 @@ static mc_parts pooled_by_launch(mc_arena *arena, const mc_kernel *kernel) {
         copy->id.rank = kernel->id.rank;
         copy->id.gpu = kernel->id.gpu;
         size_t at = mc_names_add(arena, &index, (mc_str){(const char *)&copy->id, sizeof copy->id});
-        if (at == pooled.count) {
+        if (at >= pooled.count) {
             MC_PUSH(arena, pooled, copy);
             continue;
         }
