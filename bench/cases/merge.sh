@@ -20,12 +20,12 @@ rank_profile() {
 
 make_input "$data/rank/pmc_perf.csv" rank_profile
 make_input "$data/rank/sysinfo.csv" printf 'gpu_model,gpu_arch\nMI300X,gfx942\n'
-make_input "$data/rank.yaml" "$memchart" metrics "$data/rank" --format yaml
+make_input "$data/rank.yaml" "$memchart" metrics "$data/rank" --rank 0 --format yaml
 
 for ranks in 250 500 1000; do
     mkdir -p "$data/ranks-$ranks"
     for rank in $(seq "$ranks"); do
-        ln -f "$data/rank.yaml" "$data/ranks-$ranks/$rank.yaml"
+        sed "s/ rank: 0$/ rank: $rank/" "$data/rank.yaml" >"$data/ranks-$ranks/$rank.yaml"
     done
     measure "report on $ranks snapshots of 200 kernels" 1 - \
         "$memchart" report "$data/ranks-$ranks" -o "$data/report.html"
