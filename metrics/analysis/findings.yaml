@@ -175,10 +175,10 @@ findings:
     weight: 50 - occupancy.percent / 2
     headline: Registers limit occupancy to {occupancy.percent:%}
     evidence:
-      - With {kernel.vgprs} for each {@thread} ({occupancy.registers} allocated in all), {@a_cu} holds {occupancy.blocks} of its {@blocks} at a time.
+      - With {occupancy.registers} allocated to each {@thread}, {@a_cu} holds {occupancy.blocks} of its {@blocks} at a time.
       - *latency
     next:
-      - Shed {occupancy.registers_to_shed} of them, and it holds {occupancy.blocks_then}.
+      - Use {occupancy.registers_to_shed} fewer, and it holds {occupancy.blocks_then}.
       - '`__launch_bounds__` sets a cap; check that it causes no spills.'
     about: [kernel.vgprs]
 

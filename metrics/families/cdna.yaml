@@ -26,6 +26,10 @@ families:
         64 * (vector_flops_f16 + vector_flops_f32 + vector_flops_f64)
         + 512 * (SQ_INSTS_VALU_MFMA_MOPS_F16 + SQ_INSTS_VALU_MFMA_MOPS_BF16
         + SQ_INSTS_VALU_MFMA_MOPS_F32 + SQ_INSTS_VALU_MFMA_MOPS_F64)
+      # Then nearly all the flops are uncounted, and the rest would be no estimate of them.
+      has_only_narrow_matrices: >-
+        first(SQ_INSTS_MFMA, 0) > 0 && SQ_INSTS_VALU_MFMA_MOPS_F16 + SQ_INSTS_VALU_MFMA_MOPS_BF16
+        + SQ_INSTS_VALU_MFMA_MOPS_F32 + SQ_INSTS_VALU_MFMA_MOPS_F64 == 0
     formulas:
       kernel.waves: SPI_CSN_WAVE
       kernel.workgroups: SPI_CSN_NUM_THREADGROUPS
@@ -187,7 +191,8 @@ families:
       kernel.flops:
         - flops_from_16_bits + 512 * SQ_INSTS_VALU_MFMA_MOPS_F8
         - &without_narrow_matrices
-          {formula: flops_from_16_bits, estimate: matrix operations on 8 bits and fewer were not counted}
+          formula: if(has_only_narrow_matrices, SQ_INSTS_VALU_MFMA_MOPS_F8, flops_from_16_bits)
+          estimate: matrix operations on 8 bits and fewer were not counted
       l1.latency: []
       l2.read_latency: []
       l2.write_latency: []

@@ -70,6 +70,13 @@ TEST(a_wrong_sysinfo_is_corrected_aloud) {
     assert_contains(warnings_of(run), "dies 8 (it says 1), L2 channels 128 (it says 16)");
 }
 
+TEST(uncounted_matrix_operations_leave_no_flops) {
+    const mc_run *run = open_case("wild/rc31-mi325x-fp8-gemm");
+    assert_false(
+        mc_known(mc_kernel_value(run, kernel_named(run, "custom_kernel"), "kernel.flops")));
+    assert_true(mc_kernel_value(run, kernel_named(run, "ref_kernel"), "kernel.flops") > 0);
+}
+
 TEST(rounded_timestamps_give_counts_and_no_rates) {
     const mc_run *run = open_case("reference/vcopy-mi300x-spreadsheet-times");
     assert_false(mc_known(top_value(run, "kernel.duration")));
@@ -94,4 +101,5 @@ TEST(a_failed_run_is_refused) {
 TESTS(CASE(every_reference_value_matches), CASE(a_copy_moves_the_bytes_that_it_copies),
       CASE(gfx950_names_the_counter_that_its_fabric_bytes_lack),
       CASE(a_wrong_sysinfo_is_corrected_aloud), CASE(rounded_timestamps_give_counts_and_no_rates),
-      CASE(the_saved_table_agrees_with_its_workload), CASE(a_failed_run_is_refused))
+      CASE(the_saved_table_agrees_with_its_workload),
+      CASE(uncounted_matrix_operations_leave_no_flops), CASE(a_failed_run_is_refused))
