@@ -126,6 +126,7 @@ links:
 notes:
   - text: No counter sees the Infinity Cache in front of HBM, so its hits count as HBM traffic here.
     if_device: last_level_bytes
+    if_block: hbm
 
 layouts:
   full:

@@ -58,6 +58,7 @@ links:
 notes:
   - text: The arrows to device memory show all that leaves the L2, hits in the Infinity Cache included.
     if_device: last_level_bytes
+    if_block: hbm
 
 layouts:
   full:

@@ -282,12 +282,17 @@ mc_chart_content mc_chart_content_of(const mc_chart_context *context, const mc_v
     MC_EACH_CHILD (entry, mc_get(template, "links")) {
         add_link(context, &content, entry);
     }
+    return content;
+}
+
+void mc_chart_add_notes(const mc_chart_context *context, const mc_value *template,
+                        mc_chart_content *content) {
     MC_EACH_CHILD (entry, mc_get(template, "notes")) {
-        if (applies(context, entry)) {
-            MC_PUSH(context->arena, content.notes, printable(context, entry, "text", ""));
+        const char *block = mc_get_text(entry, "if_block", NULL);
+        if (applies(context, entry) && (!block || find_block(content, block))) {
+            MC_PUSH(context->arena, content->notes, printable(context, entry, "text", ""));
         }
     }
-    return content;
 }
 
 double mc_spans_width(mc_spans spans, double size) {

@@ -81,6 +81,10 @@ mc_chart_content mc_chart_content_of(const mc_chart_context *context, const mc_v
 /* Drops what is optional and unknown, and all that is unknown where little else is known. */
 void mc_chart_prune(mc_arena *arena, mc_chart_content *content, bool may_thin_out);
 
+/* After pruning, since a note may go with its block. */
+void mc_chart_add_notes(const mc_chart_context *context, const mc_value *template,
+                        mc_chart_content *content);
+
 double mc_spans_width(mc_spans spans, double size);
 void mc_add_spans(mc_scene *scene, mc_item *parent, mc_point at, mc_anchor anchor, mc_spans spans,
                   double size);

@@ -169,6 +169,10 @@ bool mc_chart_template_check(mc_arena *arena, const mc_catalog *catalog, const m
                 check_metric(catalog, mc_get(link, "flow"), error) &&
                 check_metric(catalog, mc_get(link, "share"), error);
     }
+    MC_EACH_CHILD (note, mc_get(template, "notes")) {
+        const char *block = mc_get_text(note, "if_block", NULL);
+        sound = sound && (!block || check_block_name(template, note, block, error));
+    }
     MC_EACH_CHILD (layout, mc_get(template, "layouts")) {
         sound = sound && check_layout(arena, template, layout, error);
     }

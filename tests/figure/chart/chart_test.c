@@ -58,6 +58,13 @@ TEST(few_counters_get_a_chart_without_dashes) {
                         MC_NO_VALUE);
 }
 
+TEST(a_note_goes_with_its_block) {
+    const mc_run *run = OPEN_RUN(scratch_file(
+        "few.yaml", "device: mi300x\nkernels: [{name: k, metrics: {l2.hit_rate: 75}}]\n"));
+    assert_null(find_label(chart_of(run, NULL, "full"), "Infinity Cache"));
+    assert_non_null(find_label(chart_of(run, "cdna", "full"), "Infinity Cache"));
+}
+
 /* Every metric is given, or a random half of them, with values of any size. */
 static const mc_run *extreme_run(uint64_t *seed, bool is_whole) {
     static const double values[] = {0,      1e-7,    0.00044, 99.96, 9999,
@@ -149,6 +156,7 @@ TEST(a_faulty_template_is_explained) {
 }
 
 TESTS(CASE(the_cdna_chart_has_all_54_values), CASE(few_counters_get_a_chart_without_dashes),
+      CASE(a_note_goes_with_its_block),
       CASE(no_text_overlaps_or_leaves_its_box_whatever_the_values),
       CASE(real_profiles_are_tidy_in_every_size),
       CASE(each_built_in_template_serves_as_a_users_own), CASE(a_faulty_template_is_explained))
