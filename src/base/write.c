@@ -161,10 +161,6 @@ bool mc_write_file(mc_arena *arena, const char *path, mc_str content, mc_error *
                           error);
 }
 
-bool mc_make_folder(const char *path, mc_error *error) {
-    return mc_is_folder(path) || mkdir(path, 0777) == 0 || check(errno, path, error);
-}
-
 bool mc_write_standard_output(mc_str content, mc_error *error) {
     return check(write_all(STDOUT_FILENO, content), "standard output", error);
 }

@@ -6,6 +6,7 @@
 
 #include <ftw.h>
 #include <stdio.h>
+#include <sys/stat.h>
 
 mc_arena *arena;
 mc_error error;
@@ -79,9 +80,9 @@ const char *scratch_path(const char *relative) {
         REQUIRE(scratch_folder, "cannot make a scratch folder");
     }
     for (const char *slash = strchr(relative, '/'); slash; slash = strchr(slash + 1, '/')) {
-        assert_ok(mc_make_folder(
-            mc_format(arena, "%s/%.*s", scratch_folder, (int)(slash - relative), relative),
-            &error));
+        const char *folder =
+            mc_format(arena, "%s/%.*s", scratch_folder, (int)(slash - relative), relative);
+        REQUIRE(mc_is_folder(folder) || mkdir(folder, 0777) == 0, "cannot make %s", folder);
     }
     return mc_path_join(arena, scratch_folder, relative);
 }
