@@ -10,24 +10,28 @@ static const char *const levels[] = {
     "SQC_ICACHE_INFLIGHT_LEVEL",
 };
 
-/* The values of rows that were read ahead of their dispatch. */
+/* A kernel's rows that were read ahead of their dispatch: for each, its id and then its values. */
 typedef struct {
     mc_numbers values;
     size_t taken;
+    /* The ids of the last two rows that were paired, once there are any. */
+    bool has_paired;
+    double last_own_id, last_table_id;
 } queue;
 
 typedef struct {
     mc_input input;
     mc_csv_table table;
-    size_t kernel_column, start_column, end_column;
+    size_t kernel_column, dispatch_column, start_column, end_column;
     MC_LIST(mc_counter_column) columns; /* for the times, one with the key MC_DURATION */
     MC_LIST(queue) queues;              /* by kernel */
     unsigned time_faults;
-    bool fell_short;
+    bool fell_short, is_in_other_order;
 } companion;
 
 struct mc_amd_companions {
     mc_arena *arena;
+    mc_ingest *ingest;
     MC_LIST(companion *) files;
     mc_names kernels;
     mc_text unescaped;
@@ -50,6 +54,7 @@ static bool open_file(mc_amd_companions *self, mc_ingest *ingest, const char *fo
         return false;
     }
     file->kernel_column = mc_csv_column(&file->table, MC_AMD_KERNEL_COLUMN);
+    file->dispatch_column = mc_csv_column(&file->table, MC_AMD_DISPATCH_COLUMN);
     *opened = file;
     return true;
 }
@@ -89,7 +94,7 @@ static bool is_wanted(mc_arena *arena, const mc_ingest *ingest, const char *leve
 mc_amd_companions *mc_amd_open_companions(mc_arena *arena, mc_ingest *ingest, const char *folder,
                                           bool needs_times, mc_error *error) {
     mc_amd_companions *self = MC_NEW(arena, mc_amd_companions);
-    *self = (mc_amd_companions){.arena = arena, .unescaped = mc_text_new(arena)};
+    *self = (mc_amd_companions){.arena = arena, .ingest = ingest, .unescaped = mc_text_new(arena)};
     for (size_t i = 0; i < MC_COUNT(levels); i++) {
         companion *file = NULL;
         if (is_wanted(arena, ingest, levels[i]) &&
@@ -116,15 +121,24 @@ static size_t kernel_index(mc_amd_companions *self, mc_str name) {
 
 static queue *queue_of(mc_amd_companions *self, companion *file, size_t kernel) {
     while (file->queues.count <= kernel) {
-        MC_PUSH(self->arena, file->queues, (queue){{0}, 0});
+        MC_PUSH(self->arena, file->queues, (queue){0});
     }
     return &file->queues.items[kernel];
 }
 
+static queue *queue_of_row(mc_amd_companions *self, companion *file) {
+    mc_str name = mc_csv_field(&file->table.row, file->kernel_column);
+    return queue_of(self, file, kernel_index(self, mc_csv_unescape(name, &self->unescaped)));
+}
+
 static bool enqueue_row(mc_amd_companions *self, companion *file, mc_error *error) {
     const mc_csv_table *table = &file->table;
-    mc_str name = mc_csv_unescape(mc_csv_field(&table->row, file->kernel_column), &self->unescaped);
-    queue *rows = queue_of(self, file, kernel_index(self, name));
+    queue *rows = queue_of_row(self, file);
+    int64_t id;
+    if (!mc_amd_read_id(table, &table->row, file->dispatch_column, &id, error)) {
+        return mc_fail_within(error, "%s:%zu", file->input.name, table->line);
+    }
+    MC_PUSH(self->arena, rows->values, id == MC_ABSENT ? (double)table->line : (double)id);
     MC_EACH (const mc_counter_column, used, file->columns) {
         double value;
         bool read = used->key == MC_DURATION
@@ -139,8 +153,16 @@ static bool enqueue_row(mc_amd_companions *self, companion *file, mc_error *erro
     return true;
 }
 
-static bool join_file(mc_amd_companions *self, companion *file, size_t kernel, mc_record *joined,
-                      mc_error *error) {
+static void note_pair(companion *file, queue *rows, double own_id, double table_id) {
+    file->is_in_other_order |=
+        rows->has_paired && (own_id < rows->last_own_id) != (table_id < rows->last_table_id);
+    rows->has_paired = true;
+    rows->last_own_id = own_id;
+    rows->last_table_id = table_id;
+}
+
+static bool join_file(mc_amd_companions *self, companion *file, size_t kernel, int64_t dispatch,
+                      mc_record *joined, mc_error *error) {
     while (!queue_of(self, file, kernel)->values.count) {
         if (!mc_csv_next(&file->table)) {
             file->fell_short = true;
@@ -151,6 +173,7 @@ static bool join_file(mc_amd_companions *self, companion *file, size_t kernel, m
         }
     }
     queue *rows = queue_of(self, file, kernel);
+    note_pair(file, rows, rows->values.items[rows->taken++], (double)dispatch);
     MC_EACH (const mc_counter_column, used, file->columns) {
         double value = rows->values.items[rows->taken++];
         if (used->key == MC_DURATION) {
@@ -166,12 +189,12 @@ static bool join_file(mc_amd_companions *self, companion *file, size_t kernel, m
     return true;
 }
 
-bool mc_amd_join_companions(mc_amd_companions *companions, mc_str kernel, mc_record *joined,
+bool mc_amd_join_companions(mc_amd_companions *companions, const mc_record *row, mc_record *joined,
                             mc_error *error) {
-    size_t index = companions->files.count ? kernel_index(companions, kernel) : 0;
+    size_t index = companions->files.count ? kernel_index(companions, row->kernel) : 0;
     companions->keys.count = companions->values.count = 0;
     MC_EACH (companion *, file, companions->files) {
-        if (!join_file(companions, *file, index, joined, error)) {
+        if (!join_file(companions, *file, index, row->dispatch, joined, error)) {
             return false;
         }
     }
@@ -181,20 +204,50 @@ bool mc_amd_join_companions(mc_amd_companions *companions, mc_str kernel, mc_rec
     return true;
 }
 
+/* Rows of a kernel that the table lacks altogether do no harm. */
+static bool has_unpaired_rows(mc_amd_companions *self, companion *file) {
+    bool found = false;
+    MC_EACH (const queue, rows, file->queues) {
+        found |= rows->has_paired && rows->values.count;
+    }
+    while (!found && mc_csv_next(&file->table)) {
+        found = queue_of_row(self, file)->has_paired;
+    }
+    return found;
+}
+
+static void warn_of_pairing(mc_amd_companions *self, const char *verb, mc_strings names,
+                            const char *rest) {
+    if (names.count) {
+        mc_ingest_warn(self->ingest, mc_format(self->arena, "%s %s%s %s",
+                                               mc_join(self->arena, names, names.count), verb,
+                                               names.count == 1 ? "s" : "", rest));
+    }
+}
+
 bool mc_amd_close_companions(mc_amd_companions *companions, mc_error *error) {
+    mc_strings short_files = {0};
+    mc_strings other_files = {0};
     MC_EACH (companion *, each, companions->files) {
         companion *file = *each;
+        const char *name = mc_path_name(file->input.name);
         mc_amd_warn_of_times(&file->input, file->time_faults);
         if (file->fell_short) {
-            mc_ingest_warn(file->input.ingest,
-                           mc_format(companions->arena,
-                                     "%s lacks some dispatches of pmc_perf.csv; what it measures "
-                                     "rests on the others",
-                                     mc_path_name(file->input.name)));
+            MC_PUSH(companions->arena, short_files, name);
+        }
+        if (file->is_in_other_order || has_unpaired_rows(companions, file)) {
+            MC_PUSH(companions->arena, other_files, name);
         }
         if (!mc_csv_close(&file->table, error)) {
             return false;
         }
     }
+    warn_of_pairing(companions, "lack", short_files,
+                    "some dispatches of pmc_perf.csv, so latencies, occupancy or times rest on "
+                    "the others");
+    warn_of_pairing(companions, "list", other_files,
+                    "more dispatches than pmc_perf.csv or in another order, so a dispatch may get "
+                    "the latencies, occupancy or time of another; if you sorted or cut that "
+                    "table, restore it and choose with --dispatch or --skip");
     return true;
 }

@@ -11,9 +11,9 @@ typedef struct mc_amd_companions mc_amd_companions;
 mc_amd_companions *mc_amd_open_companions(mc_arena *arena, mc_ingest *ingest, const char *folder,
                                           bool needs_times, mc_error *error);
 
-/* Sets the keys, values and duration of `joined` for the kernel's next dispatch. In the file F.csv,
+/* Sets the keys, values and duration of `joined` for the table's next row. In the file F.csv,
  * the accumulator is the counter F_ACCUM and any other column C is the counter F.C. */
-bool mc_amd_join_companions(mc_amd_companions *companions, mc_str kernel, mc_record *joined,
+bool mc_amd_join_companions(mc_amd_companions *companions, const mc_record *row, mc_record *joined,
                             mc_error *error);
 bool mc_amd_close_companions(mc_amd_companions *companions, mc_error *error);
 

@@ -71,8 +71,7 @@ static bool flush(reading *self, mc_error *error) {
     record.kernel = mc_csv_unescape(record.kernel, &self->unescaped);
     record.dispatch = record.dispatch == MC_ABSENT ? (int64_t)self->source->rows : record.dispatch;
     mc_record joined = {.duration = MC_UNKNOWN};
-    if (self->companions &&
-        !mc_amd_join_companions(self->companions, record.kernel, &joined, error)) {
+    if (self->companions && !mc_amd_join_companions(self->companions, &record, &joined, error)) {
         return false;
     }
     if (self->timings.list.count) {
