@@ -1,11 +1,21 @@
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
+set(program $<TARGET_FILE:memchart>)
+if(CMAKE_CROSSCOMPILING_EMULATOR)
+  # A program under an emulator can start only programs of the host.
+  set(emulated ${CMAKE_CURRENT_BINARY_DIR}/emulated-memchart)
+  file(WRITE ${emulated}.in "#!/bin/sh\nexec ${CMAKE_CROSSCOMPILING_EMULATOR} '${program}' \"$@\"\n")
+  execute_process(COMMAND chmod +x ${emulated}.in)
+  file(GENERATE OUTPUT ${emulated} INPUT ${emulated}.in)
+  set(program ${emulated})
+endif()
+
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC memchart_core PkgConfig::CMOCKA)
 target_compile_definitions(test_support PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"
-                           MEMCHART_PROGRAM="$<TARGET_FILE:memchart>")
+                           MEMCHART_PROGRAM="${program}")
 
 include(CheckSymbolExists)
 check_symbol_exists(__GLIBC__ stdlib.h HAS_GLIBC)
