@@ -1,14 +1,18 @@
 /* A kernel's numbers as tables: their spread over dispatches, and all of them by place. */
 #include "output/report/parts.h"
 
+static double percent_along(mc_stat stat, double value) {
+    return fmin(fmax(value, stat.least), stat.most) / stat.most * 100;
+}
+
 /* Least to most as a line, the mean as a dot and one deviation around it as a band; from 0. */
 static void write_range(const mc_page *page, mc_stat stat) {
     mc_page_write(page, "<td class=\"range\">");
     if (stat.most > 0 && stat.least >= 0 && mc_known(stat.deviation)) {
-        double scale = 100 / stat.most;
-        mc_page_write(page, "<i style=\"--least:%g%%;--low:%g%%;--mean:%g%%;--high:%g%%\"></i>",
-                      stat.least * scale, fmax(stat.mean - stat.deviation, stat.least) * scale,
-                      stat.mean * scale, fmin(stat.mean + stat.deviation, stat.most) * scale);
+        mc_page_write(
+            page, "<i style=\"--least:%g%%;--low:%g%%;--mean:%g%%;--high:%g%%\"></i>",
+            percent_along(stat, stat.least), percent_along(stat, stat.mean - stat.deviation),
+            percent_along(stat, stat.mean), percent_along(stat, stat.mean + stat.deviation));
     }
 }
 
