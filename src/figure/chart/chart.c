@@ -62,6 +62,10 @@ static void plan_layout(plan *self, const mc_value *template, const mc_value *la
     context->style = context->is_full ? full_style : print_style;
     self->content = mc_chart_content_of(context, template, mc_get(layout, "grid"));
     mc_chart_prune(context->arena, &self->content, !context->chart->template);
+    if (context->chart->pair && !context->chart->template &&
+        context->chart->size.kind == MC_SIZE_COLUMN) {
+        mc_chart_keep_changes(context, &self->content);
+    }
     mc_chart_add_notes(context, template, &self->content);
     mc_compact_grid(&self->content);
     self->bundles = mc_bundle_links(context, &self->content);

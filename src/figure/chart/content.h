@@ -81,6 +81,9 @@ mc_chart_content mc_chart_content_of(const mc_chart_context *context, const mc_v
 /* Drops what is optional and unknown, and all that is unknown where little else is known. */
 void mc_chart_prune(mc_arena *arena, mc_chart_content *content, bool may_thin_out);
 
+/* Drops a diff's unchanged rows, but for each block's first and those of the backbone. */
+void mc_chart_keep_changes(const mc_chart_context *context, mc_chart_content *content);
+
 /* After pruning, since a note may go with its block. */
 void mc_chart_add_notes(const mc_chart_context *context, const mc_value *template,
                         mc_chart_content *content);

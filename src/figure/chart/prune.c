@@ -1,4 +1,4 @@
-/* Fits a chart to what its profile knows. */
+/* Fits a chart to what its profile knows, and a narrow diff to what changed. */
 #include "figure/chart/content.h"
 
 #define KEEP_IF(list, item, condition)                                                             \
@@ -116,5 +116,51 @@ void mc_chart_prune(mc_arena *arena, mc_chart_content *content, bool may_thin_ou
     }
     if (sparse) {
         thin_out(arena, content);
+    }
+}
+
+/* Whether each channel keeps its share of the total, to a tenth of an even share. */
+static bool has_same_pattern(mc_numbers base, mc_numbers now) {
+    if (base.count != now.count) {
+        return false;
+    }
+    double base_total = 0;
+    double now_total = 0;
+    for (size_t i = 0; i < now.count; i++) {
+        base_total += base.items[i];
+        now_total += now.items[i];
+    }
+    bool same = true;
+    for (size_t i = 0; i < now.count; i++) {
+        same &=
+            fabs(now.items[i] / now_total - base.items[i] / base_total) < 0.1 / (double)now.count;
+    }
+    return same;
+}
+
+static bool is_old_news(const mc_chart *chart, const mc_chart_block *block,
+                        const mc_chart_row *row) {
+    if (row->kind != MC_ROW_VALUE && row->kind != MC_ROW_HEATMAP) {
+        return false;
+    }
+    const mc_metric *metric = &chart->run->catalog->metrics.items[row->metric];
+    if (row == block->rows.items || metric->is_backbone) {
+        return false;
+    }
+    return row->kind == MC_ROW_HEATMAP
+               ? metric->unit != MC_UNIT_PERCENT &&
+                     has_same_pattern(row->base_channels, row->channels)
+               : chart->pair->changes[row->metric].verdict == MC_VERDICT_SAME;
+}
+
+void mc_chart_keep_changes(const mc_chart_context *context, mc_chart_content *content) {
+    bool dropped = false;
+    MC_EACH (mc_chart_block *, block, content->blocks) {
+        size_t count = (*block)->rows.count;
+        KEEP_IF((*block)->rows, row, !is_old_news(context->chart, *block, row));
+        dropped |= (*block)->rows.count < count;
+    }
+    if (dropped) {
+        MC_PUSH(context->arena, content->notes, "Details that stayed the same are left out.");
     }
 }

@@ -74,6 +74,35 @@ TEST(values_and_links_show_before_after_and_change) {
     assert_string_equal(said_of(chart_of(diff, "column"), "l1_l2.read_bytes"), "±0 % 64 → 64 MiB");
 }
 
+TEST(a_column_leaves_out_details_that_stayed_the_same) {
+    const mc_diff *diff = diff_of(BEFORE, AFTER);
+    const mc_scene *page = chart_of(diff, "page");
+    const mc_scene *column = chart_of(diff, "column");
+    static const char *const unchanged[] = {"Scratch", "Requests per channel, before"};
+    for (size_t i = 0; i < MC_COUNT(unchanged); i++) {
+        assert_non_null(find_label(page, unchanged[i]));
+        assert_null(find_label(column, unchanged[i]));
+    }
+    assert_non_null(find_label(column, "stayed the same are left out"));
+    assert_contains(said_of(column, "l1.latency"), "+38.3 %");
+    assert_contains(said_of(column, "l2.hit_rate"), " → ");
+}
+
+static const char *run_with_channels(const char *name, const char *requests) {
+    return scratch_file(name, mc_format(arena,
+                                        "device: mi210\nkernels: [{name: k, counters: "
+                                        "{TCC_HIT_sum: 9, TCC_MISS_sum: 1, TCC_REQ: [%s]}}]\n",
+                                        requests));
+}
+
+TEST(but_keeps_channels_whose_pattern_changed) {
+    const char *even = run_with_channels("even.yaml", "50, 50, 50, 50");
+    const char *halved = run_with_channels("halved.yaml", "25, 25, 25, 25");
+    const char *skewed = run_with_channels("skewed.yaml", "170, 10, 10, 10");
+    assert_null(find_label(chart_of(diff_of(even, halved), "column"), "per channel"));
+    assert_non_null(find_label(chart_of(diff_of(even, skewed), "column"), "per channel"));
+}
+
 TEST(a_value_missing_on_one_side_is_shown_as_missing) {
     const mc_scene *scene = chart_of(
         diff_of_metrics("l1.hit_rate: 50, l2.hit_rate: 1", "l2.hit_rate: 1, hbm.read_bytes: 2048"),
@@ -140,6 +169,8 @@ TEST(trends_are_tidy_and_plot_each_run) {
 }
 
 TESTS(CASE(values_and_links_show_before_after_and_change),
+      CASE(a_column_leaves_out_details_that_stayed_the_same),
+      CASE(but_keeps_channels_whose_pattern_changed),
       CASE(a_value_missing_on_one_side_is_shown_as_missing),
       CASE(any_two_samples_are_tidy_at_every_size), CASE(so_are_real_profiles),
       CASE(trends_are_tidy_and_plot_each_run))
