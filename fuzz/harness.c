@@ -1,5 +1,10 @@
 #include "harness.h"
 
+#include "base/json.h"
+#include "base/yaml.h"
+#include "derive/snapshot.h"
+#include "scratch.h"
+
 #include <stdio.h>
 
 /* libFuzzer is told to close standard error, which the commands would flood. */
@@ -62,7 +67,25 @@ mc_catalog *__wrap_mc_catalog_load(mc_arena *arena, mc_strings definitions, mc_e
                              : fuzz_catalog(arena);
 }
 
-mc_run *fuzz_open_run(mc_arena *arena, const char *path, mc_error *error) {
+static mc_run *open_run(mc_arena *arena, const char *path, mc_error *error) {
     mc_run_options *options = MC_NEW(arena, mc_run_options);
     return mc_run_open(arena, fuzz_catalog(arena), (mc_strings){&path, 1, 1}, options, error);
+}
+
+bool fuzz_read_and_save(mc_arena *arena, const char *path, mc_error *error) {
+    const mc_run *run = open_run(arena, path, error);
+    if (!run) {
+        return false;
+    }
+    const mc_value *snapshot = mc_snapshot(arena, run);
+    mc_text saved[] = {mc_text_new(arena), mc_text_new(arena)};
+    mc_json_write(&saved[0], snapshot);
+    mc_yaml_write(&saved[1], snapshot);
+    for (size_t i = 0; i < MC_COUNT(saved); i++) {
+        const mc_run *again =
+            open_run(arena, fuzz_write_file(arena, mc_text_str(&saved[i])), error);
+        FUZZ_REQUIRE(again, error->message);
+        FUZZ_REQUIRE(again->kernels.count == run->kernels.count, "a snapshot keeps its rows");
+    }
+    return true;
 }

@@ -19,7 +19,7 @@ _Noreturn void fuzz_found(const char *promise, const char *detail);
 /* The built-in definitions, loaded once. Each call copies the counters, which an input adds to. */
 mc_catalog *fuzz_catalog(mc_arena *arena);
 
-/* Reads a file or folder as a run, with the default options. */
-mc_run *fuzz_open_run(mc_arena *arena, const char *path, mc_error *error);
+/* Reads a file or folder as a run, with the default options. Its snapshots must read back. */
+bool fuzz_read_and_save(mc_arena *arena, const char *path, mc_error *error);
 
 #endif

@@ -7,5 +7,5 @@ bool fuzz_target(mc_arena *arena, mc_str bytes, mc_error *error) {
     if (!mc_is_ncu_report(bytes)) {
         return mc_fail(error, "another target's input");
     }
-    return fuzz_open_run(arena, fuzz_write_file(arena, bytes), error);
+    return fuzz_read_and_save(arena, fuzz_write_file(arena, bytes), error);
 }

@@ -290,6 +290,10 @@ static bool on_record(void *context, const mc_record *record, mc_error *error) {
     if (!owner || !mc_collect_name(self, record->kernel, record->name, &index, &name, error)) {
         return false;
     }
+    if (record->duration < 0) {
+        return mc_fail(error, "a kernel's time is %g ns, and none is negative; profile again",
+                       record->duration);
+    }
     if (record->repeats > 1 && (selection->skip || selection->last || selection->dispatches.count ||
                                 selection->by & MC_BY_DISPATCH)) {
         return mc_fail(error, "this file holds means over dispatches, so single ones cannot be "

@@ -62,7 +62,9 @@ static mc_stat stat_of(double mean, const mc_value *spread, bool spread_is_known
 static bool add_entry(reader *self, const mc_value *value, mc_counter_key key, mc_stat stat) {
     mc_catalog *catalog = self->collector->catalog;
     const char *name = mc_counter_name(&catalog->counters, key);
-    if (stat.mean < 0 && (key == MC_DURATION || mc_find_metric(catalog, name) == MC_NONE)) {
+    /* A snapshot keeps whatever counts its profiler gave. */
+    if (stat.mean < 0 &&
+        (key == MC_DURATION || (!self->is_snapshot && mc_find_metric(catalog, name) == MC_NONE))) {
         return mc_fail_at(value, self->error, "%.80s is %g, and it cannot be negative; mend it",
                           name, stat.mean);
     }

@@ -115,6 +115,25 @@ TEST(so_it_does_for_every_real_profile) {
     assert_true(checked > 40);
 }
 
+static const char *ncu_export(const char *nanoseconds, const char *sectors) {
+    return scratch_file(
+        "ncu.csv",
+        mc_format(arena,
+                  "ID,Kernel "
+                  "Name,gpu__time_duration.sum,dram__sectors_read.sum\n,,ns,sector\n0,k,%s,%s\n",
+                  nanoseconds, sectors));
+}
+
+TEST(a_negative_count_is_saved_as_the_profiler_gave_it_but_never_typed) {
+    check_stands_in(ncu_export("1000", "-3"), "run.yaml");
+    assert_contains(read_text(scratch_path("run.yaml")), "-3");
+    assert_refused(TRY_RUN(ncu_export("-1000", "3")), "none is negative");
+    assert_refused(
+        TRY_RUN(scratch_file("typed.yaml",
+                             "device: mi210\nkernels: [{name: k, counters: {TCC_HIT_sum: -3}}]\n")),
+        "cannot be negative");
+}
+
 static void check_same_stat(mc_stat a, mc_stat b) {
     assert_close(a.mean, b.mean, TOLERANCE);
     assert_true(fabs(a.deviation - b.deviation) <= TOLERANCE * fabs(b.mean));
@@ -272,6 +291,7 @@ TEST(a_damaged_page_is_refused) {
 }
 
 TESTS(CASE(a_snapshot_stands_in_for_its_source), CASE(so_it_does_for_every_real_profile),
+      CASE(a_negative_count_is_saved_as_the_profiler_gave_it_but_never_typed),
       CASE(the_snapshots_of_the_parts_merge_to_the_whole), CASE(so_do_the_snapshots_of_passes),
       CASE(and_those_of_real_passes_and_ranks),
       CASE(a_page_short_of_room_drops_the_least_detail_and_says_so),

@@ -102,6 +102,15 @@ TEST(bad_logs_say_what_is_wrong) {
                    "sim.log:6: ");
 }
 
+TEST(a_fall_that_no_wrap_explains_gives_no_value) {
+    const mc_run *run = read_log(report("a", "1",
+                                        "L2_total_cache_accesses = -9e12\nL1D_total_cache_accesses "
+                                        "= 4\nL1D_total_cache_misses = 1\n"),
+                                 "", "");
+    assert_false(mc_known(value_of(run, "a", "l2.requests")));
+    assert_contains(warnings_of(run), "counters that fall");
+}
+
 TEST(two_configurations_are_not_one_run) {
     const char *kernel = report("a", "1", "L2_total_cache_accesses = 10\n");
     const char *small =
@@ -223,6 +232,7 @@ TESTS(CASE(a_kernel_is_the_difference_of_two_reports), CASE(heatmaps_have_a_cell
       CASE(counters_wrap_at_32_bits_and_a_reset_gives_no_value),
       CASE(breakdowns_are_cumulative_within_a_stream), CASE(kernels_that_overlap_are_one_row),
       CASE(a_second_banner_starts_the_counts_again), CASE(bad_logs_say_what_is_wrong),
-      CASE(two_configurations_are_not_one_run), CASE(the_samples_parts_add_up),
-      CASE(the_parts_of_every_real_log_add_up), CASE(real_logs_give_their_known_figures),
+      CASE(a_fall_that_no_wrap_explains_gives_no_value), CASE(two_configurations_are_not_one_run),
+      CASE(the_samples_parts_add_up), CASE(the_parts_of_every_real_log_add_up),
+      CASE(real_logs_give_their_known_figures),
       CASE(the_kernel_after_a_missing_report_has_no_counts))

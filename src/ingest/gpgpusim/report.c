@@ -46,7 +46,7 @@ static double rise(double before, double now) {
         return now - before;
     }
     bool wrapped = before < wrap && (now < 0 || before < 0 || before >= wrap / 4);
-    return wrapped ? now - before + wrap : MC_UNKNOWN;
+    return wrapped && now - before + wrap >= 0 ? now - before + wrap : MC_UNKNOWN;
 }
 
 static bool parse(const mc_sim_report *self, mc_str text, double *value, mc_error *error) {
