@@ -287,12 +287,9 @@ static bool on_record(void *context, const mc_record *record, mc_error *error) {
     size_t index;
     const char *name;
     process *owner = process_for(self, record->process, error);
-    if (!owner || !mc_collect_name(self, record->kernel, record->name, &index, &name, error)) {
+    if (!owner || !mc_record_check(record, error) ||
+        !mc_collect_name(self, record->kernel, record->name, &index, &name, error)) {
         return false;
-    }
-    if (record->duration < 0) {
-        return mc_fail(error, "a kernel's time is %g ns, and none is negative; profile again",
-                       record->duration);
     }
     if (record->repeats > 1 && (selection->skip || selection->last || selection->dispatches.count ||
                                 selection->by & MC_BY_DISPATCH)) {

@@ -24,6 +24,12 @@ typedef struct {
     double repeats;
 } mc_record;
 
+/* Up to here a double, and so a snapshot, holds every whole number. */
+#define MC_LARGEST_ID INT64_C(9000000000000000)
+
+/* Refuses a time, id or size that no profiler gives, and no snapshot could hold. */
+bool mc_record_check(const mc_record *record, mc_error *error);
+
 #define MC_EMPTY_RECORD                                                                            \
     ((mc_record){.process = MC_ABSENT,                                                             \
                  .gpu = MC_ABSENT,                                                                 \

@@ -44,7 +44,7 @@ static void add_named(reading *self, const char *name, double value) {
 }
 
 static int64_t whole(double value) {
-    return value >= 0 && value < 9e18 ? (int64_t)value : MC_ABSENT;
+    return value >= 0 && value < (double)MC_LARGEST_ID ? (int64_t)value : MC_ABSENT;
 }
 
 static const char *less_parameters(mc_arena *arena, mc_str mangled) {

@@ -4,8 +4,6 @@
 
 #include <ctype.h>
 
-static const double largest_id = 9e15;
-
 /* The total in `12 (4; 8)` or `12 {2}`, less any `(!)`. */
 static mc_str total_in(mc_str cell) {
     if (mc_str_drop_prefix(&cell, "(!)")) {
@@ -68,7 +66,7 @@ int64_t mc_nvidia_id(mc_str cell) {
     }
     bool is_whole = cell.size && mc_is_digit(cell.data[0]) &&
                     mc_nvidia_number(cell, MC_MARK_GROUPS, &value, &ignored) &&
-                    value == floor(value) && value < largest_id;
+                    value == floor(value) && value < (double)MC_LARGEST_ID;
     return is_whole ? (int64_t)value : MC_ABSENT;
 }
 
@@ -157,7 +155,7 @@ int64_t mc_nvidia_extent(mc_str cell) {
     size_t factors;
     double product = product_of(cell, ",", &factors);
     product = factors == 3 ? product : product_of(cell, ", ", &factors);
-    return product < largest_id ? (int64_t)product : MC_ABSENT;
+    return product < (double)MC_LARGEST_ID ? (int64_t)product : MC_ABSENT;
 }
 
 int mc_nvidia_capability(mc_str cell) {

@@ -226,8 +226,7 @@ static size_t name_index(mc_launch *launch) {
 }
 
 static int64_t whole(double value, int64_t otherwise) {
-    const double largest = 9e15;
-    return value >= 0 && value < largest ? (int64_t)value : otherwise;
+    return value >= 0 && value < (double)MC_LARGEST_ID ? (int64_t)value : otherwise;
 }
 
 static void settle_sizes(mc_launch *launch, mc_record *record) {

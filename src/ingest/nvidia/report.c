@@ -141,12 +141,11 @@ static bool read_metric(const report *self, mc_str message) {
 }
 
 static int64_t extent_in(mc_field sizes) {
-    const double largest = 9e15;
     double product = sizes.number ? 1 : MC_UNKNOWN;
     for (mc_field size; mc_take_field(&sizes.bytes, &size);) {
         product *= (double)size.bits;
     }
-    return product < largest ? (int64_t)product : MC_ABSENT;
+    return product < (double)MC_LARGEST_ID ? (int64_t)product : MC_ABSENT;
 }
 
 static bool read_result(report *self, result each, mc_error *error) {
