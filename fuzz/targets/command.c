@@ -53,8 +53,8 @@ static void check_output(mc_str content) {
     size_t line;
     mc_error error;
     has_output = true;
-    if (mc_str_starts(content, "<?xml") || mc_str_starts(content, "<svg") ||
-        mc_str_starts(content, "<mxfile")) {
+    if (mc_str_starts(content, "<?xml version=") || mc_str_starts(content, "<svg xmlns=") ||
+        mc_str_starts(content, "<mxfile host=")) {
         FUZZ_REQUIRE(mc_xml_is_sound(content, &line, &error), error.message);
     } else if (mc_str_starts(content, "format: memchart-") ||
                mc_str_starts(content, "{\n  \"format\": \"memchart-")) {

@@ -111,6 +111,10 @@ bool mc_make_rows(mc_run *run, mc_parts parts, mc_error *error) {
     run->total_time = MC_UNKNOWN;
     MC_EACH (mc_kernel, kernel, run->kernels) {
         fill_row(run, kernel);
+        if (kernel->dispatches > (double)MC_LARGEST_ID) {
+            return mc_fail(error, "%.80s has %g dispatches, which cannot be; mend their count",
+                           kernel->id.name, kernel->dispatches);
+        }
     }
     MC_SORT(run->kernels, compare_rows);
     MC_EACH (const mc_kernel, kernel, run->kernels) {
