@@ -27,6 +27,9 @@ typedef struct {
 /* Up to here a double, and so a snapshot, holds every whole number. */
 #define MC_LARGEST_ID INT64_C(9000000000000000)
 
+/* The value as an id or size, or `otherwise` where it is unknown, negative or too large. */
+int64_t mc_as_id(double value, int64_t otherwise);
+
 /* Refuses a time, id or size that no profiler gives, and no snapshot could hold. */
 bool mc_record_check(const mc_record *record, mc_error *error);
 

@@ -1,5 +1,9 @@
 #include "ingest/ingest.h"
 
+int64_t mc_as_id(double value, int64_t otherwise) {
+    return value >= 0 && value < (double)MC_LARGEST_ID ? (int64_t)value : otherwise;
+}
+
 static bool check_id(const char *what, double id, mc_error *error) {
     return !(id < MC_ABSENT || id > (double)MC_LARGEST_ID) ||
            mc_fail(error, "%s is %g, which cannot be; mend it or profile again", what, id);

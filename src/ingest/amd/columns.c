@@ -298,7 +298,7 @@ bool mc_amd_read_id(const mc_csv_table *table, const mc_csv_row *row, size_t col
     if (!mc_csv_cell(table, row, column, &value, error)) {
         return false;
     }
-    *id = value >= 0 && value < (double)MC_LARGEST_ID ? (int64_t)value : MC_ABSENT;
+    *id = mc_as_id(value, MC_ABSENT);
     return true;
 }
 

@@ -43,10 +43,6 @@ static void add_named(reading *self, const char *name, double value) {
     add_value(self, mc_counters_find(self->input->ingest->counters, mc_str_of(name)), value);
 }
 
-static int64_t whole(double value) {
-    return value >= 0 && value < (double)MC_LARGEST_ID ? (int64_t)value : MC_ABSENT;
-}
-
 static const char *less_parameters(mc_arena *arena, mc_str mangled) {
     mc_str name = mc_str_of(mc_kernel_name(arena, mangled));
     for (long depth = mc_str_drop_suffix(&name, ")"); depth && name.size; name.size--) {
@@ -84,9 +80,10 @@ static bool emit_kernel(reading *self, mc_error *error) {
     size_t cycles = mc_names_find(&self->report.counter_names, mc_str_of("gpu_sim_cycle"));
     mc_record record = MC_EMPTY_RECORD;
     record.kernel = self->kernel.is_group ? joined_names(self, name) : name;
-    record.dispatch = mc_known(self->kernel.uid) ? whole(self->kernel.uid) : (int64_t)self->records;
-    record.grid = whole(launch.blocks * launch.threads);
-    record.block = whole(launch.threads);
+    record.dispatch =
+        mc_known(self->kernel.uid) ? mc_as_id(self->kernel.uid, MC_ABSENT) : (int64_t)self->records;
+    record.grid = mc_as_id(launch.blocks * launch.threads, MC_ABSENT);
+    record.block = mc_as_id(launch.threads, MC_ABSENT);
     if (cycles != MC_NONE) {
         record.duration = self->report.counters.items[cycles].in_kernel * 1e9 /
                           mc_get_number(self->device, "clock", MC_UNKNOWN);

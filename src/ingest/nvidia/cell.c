@@ -66,8 +66,8 @@ int64_t mc_nvidia_id(mc_str cell) {
     }
     bool is_whole = cell.size && mc_is_digit(cell.data[0]) &&
                     mc_nvidia_number(cell, MC_MARK_GROUPS, &value, &ignored) &&
-                    value == floor(value) && value < (double)MC_LARGEST_ID;
-    return is_whole ? (int64_t)value : MC_ABSENT;
+                    value == floor(value);
+    return is_whole ? mc_as_id(value, MC_ABSENT) : MC_ABSENT;
 }
 
 double mc_nvidia_last_digit(mc_str cell, double value) {
@@ -155,7 +155,7 @@ int64_t mc_nvidia_extent(mc_str cell) {
     size_t factors;
     double product = product_of(cell, ",", &factors);
     product = factors == 3 ? product : product_of(cell, ", ", &factors);
-    return product < (double)MC_LARGEST_ID ? (int64_t)product : MC_ABSENT;
+    return mc_as_id(product, MC_ABSENT);
 }
 
 int mc_nvidia_capability(mc_str cell) {

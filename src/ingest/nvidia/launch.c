@@ -225,15 +225,11 @@ static size_t name_index(mc_launch *launch) {
     return index;
 }
 
-static int64_t whole(double value, int64_t otherwise) {
-    return value >= 0 && value < (double)MC_LARGEST_ID ? (int64_t)value : otherwise;
-}
-
 static void settle_sizes(mc_launch *launch, mc_record *record) {
-    int64_t blocks = whole(launch->roles[MC_ROLE_GRID], launch->heading.blocks);
-    int64_t threads = whole(launch->roles[MC_ROLE_BLOCK], launch->heading.threads);
+    int64_t blocks = mc_as_id(launch->roles[MC_ROLE_GRID], launch->heading.blocks);
+    int64_t threads = mc_as_id(launch->roles[MC_ROLE_BLOCK], launch->heading.threads);
     if (blocks != MC_ABSENT && threads != MC_ABSENT) {
-        record->grid = whole((double)blocks * (double)threads, MC_ABSENT);
+        record->grid = mc_as_id((double)blocks * (double)threads, MC_ABSENT);
         record->block = threads;
         set_counter(launch, key_of(launch, "launch__grid_size"), (double)blocks);
         set_counter(launch, key_of(launch, "launch__block_size"), (double)threads);
@@ -265,7 +261,7 @@ bool mc_launch_end(mc_launch *launch, mc_error *error) {
         heading->id != MC_ABSENT ? heading->id : (int64_t)(launch->delivered + launch->failed);
     record.process = heading->process;
     record.gpu =
-        heading->gpu != MC_ABSENT ? heading->gpu : whole(launch->roles[MC_ROLE_GPU], MC_ABSENT);
+        heading->gpu != MC_ABSENT ? heading->gpu : mc_as_id(launch->roles[MC_ROLE_GPU], MC_ABSENT);
     record.duration = mc_known(duration) ? duration : launch->roles[MC_ROLE_OTHER_TIME];
     record.repeats = heading->repeats;
     record.keys = launch->keys.items;
@@ -285,7 +281,7 @@ mc_value *mc_launch_device(mc_arena *arena, const mc_launch *launch) {
     const double *stated = launch->roles;
     mc_value *facts = mc_value_new(arena, MC_MAP);
     int64_t capability =
-        whole(stated[MC_ROLE_MAJOR] * 10 + stated[MC_ROLE_MINOR], launch->heading.capability);
+        mc_as_id(stated[MC_ROLE_MAJOR] * 10 + stated[MC_ROLE_MINOR], launch->heading.capability);
     mc_put_text(arena, facts, "name", launch->device_name.size ? launch->device_name.data : NULL);
     mc_put_text(arena, facts, "arch",
                 capability ? mc_format(arena, "sm_%lld", (long long)capability) : NULL);

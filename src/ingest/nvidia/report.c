@@ -145,7 +145,7 @@ static int64_t extent_in(mc_field sizes) {
     for (mc_field size; mc_take_field(&sizes.bytes, &size);) {
         product *= (double)size.bits;
     }
-    return product < (double)MC_LARGEST_ID ? (int64_t)product : MC_ABSENT;
+    return mc_as_id(product, MC_ABSENT);
 }
 
 static bool read_result(report *self, result each, mc_error *error) {
