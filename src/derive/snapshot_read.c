@@ -17,7 +17,7 @@ typedef struct {
     size_t first_contribution;
     mc_names ranks; /* a contribution for each, from the first on */
     uint64_t kernels;
-    bool is_snapshot;
+    bool is_snapshot, in_saved_part;
     MC_LIST(entry) entries;
     mc_strings unused;
     mc_names unused_index;
@@ -63,8 +63,8 @@ static bool add_entry(reader *self, const mc_value *value, mc_counter_key key, m
     mc_catalog *catalog = self->collector->catalog;
     const char *name = mc_counter_name(&catalog->counters, key);
     /* A snapshot keeps whatever counts its profiler gave. */
-    if (stat.mean < 0 &&
-        (key == MC_DURATION || (!self->is_snapshot && mc_find_metric(catalog, name) == MC_NONE))) {
+    if (stat.mean < 0 && (key == MC_DURATION ||
+                          (!self->in_saved_part && mc_find_metric(catalog, name) == MC_NONE))) {
         return mc_fail_at(value, self->error, "%.80s is %g, and it cannot be negative; mend it",
                           name, stat.mean);
     }
@@ -241,8 +241,9 @@ static bool read_part(reader *self, const mc_value *kernel, const mc_value *save
     }
     mc_contribution *owner = contribution_for(self, get_id(saved, "rank", MC_ABSENT));
     MC_PUSH(collector->arena, owner->parts, part);
-    return saved == kernel ? read_typed_values(self, kernel, part)
-                           : read_saved_values(self, kernel, saved, part);
+    self->in_saved_part = saved != kernel;
+    return self->in_saved_part ? read_saved_values(self, kernel, saved, part)
+                               : read_typed_values(self, kernel, part);
 }
 
 static bool read_kernel(reader *self, const mc_value *kernel) {

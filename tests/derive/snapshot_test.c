@@ -132,6 +132,12 @@ TEST(a_negative_count_is_saved_as_the_profiler_gave_it_but_never_typed) {
         TRY_RUN(scratch_file("typed.yaml",
                              "device: mi210\nkernels: [{name: k, counters: {TCC_HIT_sum: -3}}]\n")),
         "cannot be negative");
+    const char *mixed = scratch_file(
+        "mixed.yaml",
+        "device: mi210\nkernels:\n"
+        "- {name: saved, parts: [{passes: [{counters: {TCC_HIT_sum: 3, TCC_MISS_sum: 1}}]}]}\n"
+        "- {name: typed, counters: {TCC_HIT_sum: -3, TCC_MISS_sum: 1}}\n");
+    assert_refused(TRY_RUN(mixed), "cannot be negative");
 }
 
 static void check_same_stat(mc_stat a, mc_stat b) {
