@@ -49,12 +49,17 @@ static void check_document(mc_arena *arena, mc_str content) {
     }
 }
 
+/* Plain text may begin with a user's label, such as "<svgMine". */
+static bool opens_with(mc_str content, const char *tag) {
+    return mc_str_drop_prefix(&content, tag) && content.size && !mc_is_letter(content.data[0]);
+}
+
 static void check_output(mc_str content) {
     size_t line;
     mc_error error;
     has_output = true;
-    if (mc_str_starts(content, "<?xml version=") || mc_str_starts(content, "<svg xmlns=") ||
-        mc_str_starts(content, "<mxfile host=")) {
+    if (opens_with(content, "<?xml") || opens_with(content, "<svg") ||
+        opens_with(content, "<mxfile")) {
         FUZZ_REQUIRE(mc_xml_is_sound(content, &line, &error), error.message);
     } else if (mc_str_starts(content, "format: memchart-") ||
                mc_str_starts(content, "{\n  \"format\": \"memchart-")) {
