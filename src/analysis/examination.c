@@ -5,7 +5,7 @@
 
 void mc_learn(mc_examination *self, mc_fact fact, double value) {
     mc_set_fact(self->run->catalog, self->totals, fact, value);
-    mc_evaluator_use(self->evaluator, self->totals);
+    mc_evaluator_note_fact(self->evaluator);
 }
 
 double mc_value_of(const mc_examination *self, const mc_formula *formula) {

@@ -33,15 +33,9 @@ static const struct {
 
 const char *mc_working_number(mc_arena *arena, double value) {
     const double large_from = 1e3;
-    const double whole_from = 1e9;
-    const double whole_to = 1e18;
-    if (!mc_known(value)) {
-        return MC_NO_VALUE;
-    }
-    bool whole = fabs(value) >= whole_from && fabs(value) < whole_to;
     /* Large counts keep more digits, since formulas subtract them. */
-    return whole ? mc_format(arena, "%.0f", value)
-                 : mc_format(arena, "%.*g", fabs(value) >= large_from ? 10 : 7, value);
+    mc_digits digits = mc_rounded_digits(value, fabs(value) >= large_from ? 10 : 7);
+    return mc_known(value) ? mc_str_copy(arena, mc_str_of(digits.text)) : MC_NO_VALUE;
 }
 
 static bool is_call(const mc_expression *node, mc_function function) {

@@ -6,9 +6,11 @@
 #include "base/text.h"
 #include "run/details.h"
 
+enum { MOST_KEPT = 200 };
+
 typedef struct {
-    bool is_loaded;
     const mc_occupancy_rules *rules; /* NULL where the architecture has none */
+    const char *why_none;            /* NULL until they are loaded */
 } cached_rules;
 
 struct mc_examiner {
@@ -16,6 +18,7 @@ struct mc_examiner {
     const mc_run *run;
     mc_evaluator *evaluator;
     cached_rules occupancy[2]; /* for narrow and for wide waves */
+    const mc_diagnosis *kept[MOST_KEPT];
 };
 
 typedef struct {
@@ -90,20 +93,23 @@ static void try_on_each(mc_examination *self, const mc_finding_rule *rule, const
     }
 }
 
-static void add_occupancy(mc_arena *scratch, mc_examiner *self, const mc_kernel *kernel,
-                          mc_totals totals) {
+static void add_occupancy(mc_arena *arena, mc_examiner *self, const mc_kernel *kernel,
+                          mc_totals totals, mc_diagnosis *diagnosis) {
     const double wide_wave = 64;
-    mc_error ignored;
+    mc_error error;
     cached_rules *cached =
         &self->occupancy[mc_kernel_value(self->run, kernel, "kernel.wave_size") == wide_wave];
-    if (!cached->is_loaded) {
-        *cached = (cached_rules){
-            true, mc_kernel_rules(self->arena, self->run, kernel, 0, NULL, &ignored)};
+    if (!cached->why_none) {
+        cached->rules = mc_kernel_rules(self->arena, self->run, kernel, 0, NULL, &error);
+        cached->why_none = cached->rules ? "" : mc_str_copy(self->arena, mc_str_of(error.message));
     }
-    mc_kernel_occupancy occupancy;
-    if (cached->rules && mc_kernel_occupancy_under(scratch, cached->rules, self->run, kernel,
-                                                   &occupancy, &ignored)) {
-        mc_set_occupancy_facts(self->run->catalog, totals, &occupancy.result);
+    if (!cached->rules) {
+        diagnosis->why_no_occupancy = cached->why_none;
+    } else if (mc_kernel_occupancy_under(arena, cached->rules, self->run, kernel, self->evaluator,
+                                         &diagnosis->occupancy, &error)) {
+        mc_set_occupancy_facts(self->run->catalog, totals, &diagnosis->occupancy.result);
+    } else {
+        diagnosis->why_no_occupancy = "the profile lacks this kernel's block size";
     }
 }
 
@@ -165,10 +171,12 @@ mc_diagnosis mc_examine(mc_arena *arena, mc_examiner *examiner, const mc_kernel 
                            .words[MC_WORD_ARCH] =
                                run->knows_architecture ? run->device.arch : "ARCH"};
     name_places(scratch, &self, kernel);
-    add_occupancy(scratch, examiner, kernel, self.totals);
+    mc_diagnosis diagnosis = {0};
+    add_occupancy(arena, examiner, kernel, self.totals, &diagnosis);
     mc_set_replay_facts(run->catalog, self.totals, kernel);
     mc_evaluator_use(self.evaluator, self.totals);
-    mc_diagnosis diagnosis = {.units = mc_measure_units(&self)};
+    mc_evaluator_recall(self.evaluator, kernel->values);
+    diagnosis.units = mc_measure_units(&self);
     diagnosis.waits = mc_measure_waits(&self);
     diagnosis.bound = mc_decide_bound(&self, diagnosis.units);
     diagnosis.rounds = mc_term_value(&self, "rounds");
@@ -183,6 +191,18 @@ mc_diagnosis mc_examine(mc_arena *arena, mc_examiner *examiner, const mc_kernel 
     mc_arena_free(scratch);
     sort_out(arena, found, &diagnosis);
     return diagnosis;
+}
+
+mc_diagnosis mc_examine_at(mc_arena *arena, mc_examiner *examiner, size_t index) {
+    const mc_kernel *kernel = &examiner->run->kernels.items[index];
+    if (index >= MOST_KEPT) {
+        return mc_examine(arena, examiner, kernel);
+    }
+    if (!examiner->kept[index]) {
+        mc_diagnosis fresh = mc_examine(examiner->arena, examiner, kernel);
+        examiner->kept[index] = mc_duplicate(examiner->arena, &fresh, 1, sizeof fresh);
+    }
+    return *examiner->kept[index];
 }
 
 const mc_finding *mc_best_fix(const mc_diagnosis *diagnosis) {

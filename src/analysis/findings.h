@@ -4,6 +4,7 @@
 #define MC_ANALYSIS_FINDINGS_H
 
 #include "analysis/bound.h"
+#include "analysis/kernel_occupancy.h"
 
 typedef struct {
     const char *id;       /* "bank-conflicts" */
@@ -27,8 +28,10 @@ typedef struct {
     mc_bound bound;
     mc_unit_loads units;
     mc_waits waits;
-    double rounds;        /* how many times the launch fills the GPU, if known */
-    mc_findings all;      /* by their gain; then other waste by its cost, and limits */
+    mc_kernel_occupancy occupancy;
+    const char *why_no_occupancy; /* NULL if it has one */
+    double rounds;                /* how many times the launch fills the GPU, if known */
+    mc_findings all;              /* by their gain; then other waste by its cost, and limits */
     mc_findings findings; /* those to show: all but the minor, and those that restate the bound */
     mc_findings minor;    /* a line each is enough */
     mc_findings checks;   /* doubts about the data */
@@ -41,6 +44,10 @@ mc_examiner *mc_examiner_new(mc_arena *arena, const mc_run *run);
 
 /* Leaves the run's evaluator alone. */
 mc_diagnosis mc_examine(mc_arena *arena, mc_examiner *examiner, const mc_kernel *kernel);
+
+/* Of the run's kernel at `index`. Those of the first few hundred, which a report comes back to, are
+ * kept by the examiner. */
+mc_diagnosis mc_examine_at(mc_arena *arena, mc_examiner *examiner, size_t index);
 
 /* The finding whose fix gains most, else a waste of unknown gain; NULL if none is worth fixing. */
 const mc_finding *mc_best_fix(const mc_diagnosis *diagnosis);

@@ -34,7 +34,7 @@ static const mc_part *longest_part(const mc_kernel *kernel) {
 
 /* A mean over different launches is a launch that never ran. So this takes the shape with the most
  * time, and the largest needs of its dispatches. */
-static void read_needs(reading *read) {
+static void read_needs(reading *read, mc_evaluator *evaluator) {
     const mc_catalog *catalog = read->run->catalog;
     mc_arena *scratch = mc_arena_child(read->arena);
     mc_part part = *longest_part(read->kernel);
@@ -43,7 +43,7 @@ static void read_needs(reading *read) {
     MC_EACH (mc_total, total, totals) {
         total->stat.mean = mc_known(total->stat.most) ? total->stat.most : total->stat.mean;
     }
-    mc_evaluator *evaluator = mc_evaluator_new(scratch, catalog, &read->run->device);
+    evaluator = evaluator ? evaluator : mc_evaluator_new(scratch, catalog, &read->run->device);
     mc_evaluator_use(evaluator, totals);
     mc_block_needs *needs = &read->needs;
     const struct {
@@ -195,10 +195,10 @@ const mc_occupancy_rules *mc_kernel_rules(mc_arena *arena, const mc_run *run,
 }
 
 bool mc_kernel_occupancy_under(mc_arena *arena, const mc_occupancy_rules *rules, const mc_run *run,
-                               const mc_kernel *kernel, mc_kernel_occupancy *occupancy,
-                               mc_error *error) {
+                               const mc_kernel *kernel, mc_evaluator *spare,
+                               mc_kernel_occupancy *occupancy, mc_error *error) {
     reading read = {.arena = arena, .run = run, .kernel = kernel, .rules = rules};
-    read_needs(&read);
+    read_needs(&read, spare);
     const char *name = mc_kernel_heading(arena, kernel);
     if (!(read.needs.threads >= 1)) {
         return mc_fail(error,
@@ -222,5 +222,5 @@ bool mc_kernel_occupancy_under(mc_arena *arena, const mc_occupancy_rules *rules,
 bool mc_kernel_occupancy_of(mc_arena *arena, const mc_run *run, const mc_kernel *kernel,
                             mc_kernel_occupancy *occupancy, mc_error *error) {
     const mc_occupancy_rules *rules = mc_kernel_rules(arena, run, kernel, 0, NULL, error);
-    return rules && mc_kernel_occupancy_under(arena, rules, run, kernel, occupancy, error);
+    return rules && mc_kernel_occupancy_under(arena, rules, run, kernel, NULL, occupancy, error);
 }

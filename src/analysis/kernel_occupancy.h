@@ -16,10 +16,11 @@ typedef struct {
 bool mc_kernel_occupancy_of(mc_arena *arena, const mc_run *run, const mc_kernel *kernel,
                             mc_kernel_occupancy *occupancy, mc_error *error);
 
-/* The same under rules of the caller's choice, which also saves loading them for each kernel. */
+/* The same under rules of the caller's choice, which also saves loading them for each kernel.
+ * `spare` may be NULL; it is left without totals. */
 bool mc_kernel_occupancy_under(mc_arena *arena, const mc_occupancy_rules *rules, const mc_run *run,
-                               const mc_kernel *kernel, mc_kernel_occupancy *occupancy,
-                               mc_error *error);
+                               const mc_kernel *kernel, mc_evaluator *spare,
+                               mc_kernel_occupancy *occupancy, mc_error *error);
 
 /* The rules that suit a kernel. `wave_size` (or 0) and `mode` (or NULL) are what the user knows. */
 const mc_occupancy_rules *mc_kernel_rules(mc_arena *arena, const mc_run *run,

@@ -15,6 +15,6 @@ typedef MC_LIST(mc_priority) mc_priorities;
 
 /* The greatest saving comes first. One kernel's gains do not add up, so only its greatest counts.
  * Kernels with under 0.5 % of the time are passed over. */
-mc_priorities mc_priorities_of(mc_arena *arena, const mc_run *run);
+mc_priorities mc_priorities_of(mc_arena *arena, const mc_run *run, mc_examiner *examiner);
 
 #endif

@@ -1,6 +1,5 @@
 #include "analysis/roofline.h"
 
-#include "analysis/findings.h"
 #include "run/display.h"
 
 static bool rests_on_measurement(const mc_catalog *catalog, mc_evaluator *evaluator,
@@ -60,7 +59,7 @@ bool mc_roofline_of(mc_arena *arena, const mc_run *run, const mc_kernel *kernel,
     if (!(roofline->rate > 0)) {
         return false;
     }
-    mc_evaluator *evaluator = mc_kernel_evaluator(arena, run, kernel);
+    mc_evaluator *evaluator = mc_kernel_evaluator(run, kernel);
     roofline->levels = read_roofs(arena, run, evaluator, "levels");
     roofline->ceilings = read_roofs(arena, run, evaluator, "ceilings");
     bool any = false;
@@ -70,15 +69,15 @@ bool mc_roofline_of(mc_arena *arena, const mc_run *run, const mc_kernel *kernel,
     return any;
 }
 
-const char *mc_why_no_roofline(mc_arena *arena, const mc_run *run, const mc_kernel *kernel) {
+const char *mc_why_no_roofline(mc_arena *arena, const mc_run *run, const mc_kernel *kernel,
+                               const mc_diagnosis *diagnosis) {
     size_t flops = mc_find_metric(run->catalog, "kernel.flops");
     double count = kernel->values[flops].value;
     if (count == 0) {
         return "it does no floating-point operations; select another with --kernel";
     }
     if (!mc_known(count)) {
-        mc_diagnosis diagnosis = mc_examine(arena, mc_examiner_new(arena, run), kernel);
-        const mc_finding *cause = mc_doubt_about(&diagnosis, flops);
+        const mc_finding *cause = mc_doubt_about(diagnosis, flops);
         if (cause) {
             char *text = mc_format(arena, "%s. %s", cause->headline, cause->next);
             mc_uncapitalise(text);

@@ -2,7 +2,7 @@
 #ifndef MC_ANALYSIS_ROOFLINE_H
 #define MC_ANALYSIS_ROOFLINE_H
 
-#include "run/run.h"
+#include "analysis/findings.h"
 
 typedef struct {
     const char *label;
@@ -29,6 +29,7 @@ bool mc_roofline_of(mc_arena *arena, const mc_run *run, const mc_kernel *kernel,
 double mc_intensity(const mc_roofline *roofline, const mc_roof *level);
 
 /* Why mc_roofline_of fails, and what to do. */
-const char *mc_why_no_roofline(mc_arena *arena, const mc_run *run, const mc_kernel *kernel);
+const char *mc_why_no_roofline(mc_arena *arena, const mc_run *run, const mc_kernel *kernel,
+                               const mc_diagnosis *diagnosis);
 
 #endif

@@ -3,21 +3,32 @@
 static const char base64_digits[] =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
-mc_str mc_base64_encode(mc_arena *arena, mc_str bytes) {
-    size_t size = (bytes.size + 2) / 3 * 4;
-    char *out = mc_alloc(arena, size + 1, 1);
-    for (size_t at = 0; at < bytes.size; at += 3) {
-        const unsigned char *three = (const unsigned char *)bytes.data + at;
-        size_t count = bytes.size - at;
-        uint32_t bits =
-            (uint32_t)three[0] << 16 | (count > 1 ? three[1] << 8 : 0) | (count > 2 ? three[2] : 0);
-        char *four = out + at / 3 * 4;
-        four[0] = base64_digits[bits >> 18];
-        four[1] = base64_digits[bits >> 12 & 63];
-        four[2] = (char)(count > 1 ? base64_digits[bits >> 6 & 63] : '=');
-        four[3] = (char)(count > 2 ? base64_digits[bits & 63] : '=');
+static void encode_three(const unsigned char *three, char *four) {
+    uint32_t bits = (uint32_t)three[0] << 16 | (uint32_t)three[1] << 8 | three[2];
+    for (int i = 0; i < 4; i++) {
+        four[i] = base64_digits[bits >> (18 - 6 * i) & 63];
     }
-    return (mc_str){out, size};
+}
+
+void mc_base64_add(mc_text *text, mc_str bytes) {
+    size_t size = (bytes.size + 2) / 3 * 4;
+    char *out = mc_text_extend(text, size);
+    size_t whole = bytes.size / 3;
+    size_t left = bytes.size % 3;
+    for (size_t i = 0; i < whole; i++) {
+        encode_three((const unsigned char *)bytes.data + 3 * i, out + 4 * i);
+    }
+    if (left) {
+        unsigned char last[3] = {0};
+        encode_three(memcpy(last, bytes.data + 3 * whole, left), out + 4 * whole);
+        memset(out + size - (3 - left), '=', 3 - left);
+    }
+}
+
+mc_str mc_base64_encode(mc_arena *arena, mc_str bytes) {
+    mc_text text = mc_text_new(arena);
+    mc_base64_add(&text, bytes);
+    return mc_text_str(&text);
 }
 
 bool mc_base64_decode(mc_arena *arena, mc_str text, mc_str *bytes) {

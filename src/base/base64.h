@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 
+void mc_base64_add(mc_text *text, mc_str bytes);
 mc_str mc_base64_encode(mc_arena *arena, mc_str bytes);
 
 /* White space is skipped. */

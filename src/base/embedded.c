@@ -21,6 +21,14 @@ mc_strings mc_embedded_names(mc_arena *arena, const char *folder) {
     return names;
 }
 
+bool mc_is_embedded(const mc_value *value) {
+    const mc_embedded_file *file = mc_embedded_files;
+    while (file->path && file->path != value->file) {
+        file++;
+    }
+    return file->path;
+}
+
 static const char *string_at(uint32_t offset) {
     return offset ? mc_embedded_strings + offset : NULL;
 }

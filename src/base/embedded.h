@@ -31,6 +31,9 @@ const mc_embedded_file *mc_embedded_find(const char *path);
 /* The names, less their extension, of the files directly in a folder such as "charts/memory". */
 mc_strings mc_embedded_names(mc_arena *arena, const char *folder);
 
+/* Whether it comes from mc_embedded_value, and not from a file of the user's. */
+bool mc_is_embedded(const mc_value *value);
+
 /* A YAML or JSON file, parsed. */
 mc_value *mc_embedded_value(mc_arena *arena, const char *path, mc_error *error);
 

@@ -125,7 +125,7 @@ static void add_quoted(const writer *self, const char *text) {
         text += plain;
         int escape = mc_digit_value(escaped, *text);
         if (escape >= 0) {
-            mc_text_printf(self->out, "\\%c", letters[escape]);
+            mc_text_add_str(self->out, (mc_str){(char[]){'\\', letters[escape]}, 2});
         } else if (*text) {
             mc_text_printf(self->out, "\\u%04x", (unsigned)*text);
         }
@@ -134,7 +134,7 @@ static void add_quoted(const writer *self, const char *text) {
     mc_text_add_char(self->out, '"');
 }
 
-static void start_line(const writer *self, size_t depth) {
+static inline void start_line(const writer *self, size_t depth) {
     if (!self->is_compact) {
         mc_text_add_char(self->out, '\n');
         mc_text_repeat(self->out, ' ', 2 * depth);
@@ -144,9 +144,11 @@ static void start_line(const writer *self, size_t depth) {
 static void add_value(const writer *self, const mc_value *value, size_t depth) {
     mc_text *out = self->out;
     if (value->kind == MC_NUMBER && mc_known(value->number)) {
-        mc_digits digits = self->is_compact ? mc_rounded_digits(value->number, self->digits)
-                                            : mc_exact_digits(value->number);
-        mc_text_add(out, digits.text);
+        if (self->is_compact) {
+            mc_text_add_rounded(out, value->number, self->digits);
+        } else {
+            mc_text_add_exact(out, value->number);
+        }
     } else if (value->kind == MC_STRING) {
         add_quoted(self, value->text);
     } else if (value->kind == MC_MAP || value->kind == MC_SEQUENCE) {

@@ -38,14 +38,24 @@ size_t mc_names_find(const mc_names *names, mc_str name) {
     return slot ? slot - 1 : MC_NONE;
 }
 
-size_t mc_names_add(mc_arena *arena, mc_names *names, mc_str name) {
-    if (names->list.count * 2 >= names->slot_count) {
-        size_t slot_count = MC_MAX(16, names->slot_count * 2);
+void mc_names_reserve(mc_arena *arena, mc_names *names, size_t count) {
+    size_t slot_count = MC_MAX(16, names->slot_count);
+    while (slot_count < 2 * count) {
+        slot_count *= 2;
+    }
+    MC_RESERVE(arena, names->list, count);
+    if (slot_count != names->slot_count) {
         names->slots = MC_ARRAY(arena, uint32_t, slot_count);
         names->slot_count = slot_count;
         for (size_t i = 0; i < names->list.count; i++) {
             *slot_for(names, names->list.items[i]) = (uint32_t)i + 1;
         }
+    }
+}
+
+size_t mc_names_add(mc_arena *arena, mc_names *names, mc_str name) {
+    if (names->list.count * 2 >= names->slot_count) {
+        mc_names_reserve(arena, names, names->list.count + 1);
     }
     uint32_t *slot = slot_for(names, name);
     if (!*slot) {

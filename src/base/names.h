@@ -13,6 +13,9 @@ typedef struct {
 /* The name's index; it equals the former count if the name is new. */
 size_t mc_names_add(mc_arena *arena, mc_names *names, mc_str name);
 
+/* Makes room for that many in all, which saves growing step by step. */
+void mc_names_reserve(mc_arena *arena, mc_names *names, size_t count);
+
 /* The name's index, or MC_NONE. */
 size_t mc_names_find(const mc_names *names, mc_str name);
 

@@ -91,68 +91,80 @@ bool mc_parse_flag_integer(const char *name, const char *text, int64_t least, in
                    name, text, least, most);
 }
 
+/* Writes the last `count` digits of the number so that they end at `end`; returns the rest. */
+static inline uint64_t write_backwards(char *end, uint64_t number, int count) {
+    for (; count >= 2; count -= 2, number /= 100) {
+        unsigned pair = (unsigned)(number % 100);
+        *--end = (char)('0' + pair % 10);
+        *--end = (char)('0' + pair / 10);
+    }
+    if (count) {
+        end[-1] = (char)('0' + number % 10);
+    }
+    return count ? number / 10 : number;
+}
+
+static inline int count_digits(uint64_t number) {
+    int count = 1;
+    for (uint64_t power = 10; power <= number; power *= 10) {
+        count++;
+    }
+    return count;
+}
+
 /* Writes `units` as a number with `decimals` decimals, less its trailing zeros. */
-static mc_digits fixed_point(int64_t units, int decimals) {
-    for (; decimals && units % 10 == 0; decimals--) {
-        units /= 10;
+static inline size_t write_fixed(char *out, int64_t units, int decimals) {
+    uint64_t rest = (uint64_t)(units < 0 ? -units : units);
+    for (; decimals && rest % 10 == 0; decimals--) {
+        rest /= 10;
     }
-    char reversed[24];
-    size_t size = 0;
-    uint64_t magnitude = (uint64_t)(units < 0 ? -units : units);
-    for (int place = 0; magnitude || place <= decimals; place++, magnitude /= 10) {
-        if (decimals && place == decimals) {
-            reversed[size++] = '.';
-        }
-        reversed[size++] = (char)('0' + magnitude % 10);
-    }
-    mc_digits digits = {"-"};
-    for (size_t at = units < 0; size; at++) {
-        digits.text[at] = reversed[--size];
-    }
-    return digits;
+    int whole_digits = MC_MAX(count_digits(rest) - decimals, 1);
+    char *point = out + (units < 0) + whole_digits;
+    char *end = point + (decimals > 0) + decimals;
+    *out = '-';
+    *point = '.';
+    *end = '\0';
+    write_backwards(point, write_backwards(end, rest, decimals), whole_digits);
+    return (size_t)(end - out);
 }
 
-mc_digits mc_exact_digits(double value) {
-    if (fabs(value) <= LARGEST_EXACT_INTEGER && value == trunc(value)) {
-        return fixed_point((int64_t)value, 0);
-    }
-    mc_digits digits;
-    for (int precision = 15; precision <= 17; precision++) {
-        snprintf(digits.text, sizeof digits.text, "%.*g", precision, value);
-        if (strtod(digits.text, NULL) == value) {
-            break;
-        }
-    }
-    return digits;
+static size_t print(char *out, double value, int significant) {
+    return (size_t)snprintf(out, MC_DIGITS_ROOM, "%.*g", significant, value);
 }
 
-mc_digits mc_rounded_digits(double value, int significant) {
+size_t mc_write_exact(char *out, double value) {
+    if (fabs(value) <= LARGEST_EXACT_INTEGER && value == (double)(int64_t)value) {
+        return write_fixed(out, (int64_t)value, 0);
+    }
+    int precision = 15;
+    size_t size = print(out, value, precision);
+    while (precision < 17 && strtod(out, NULL) != value) {
+        size = print(out, value, ++precision);
+    }
+    return size;
+}
+
+size_t mc_write_rounded(char *out, double value, int significant) {
     enum { FRACTION_BITS = 52 };
     const uint64_t one = (uint64_t)1 << FRACTION_BITS;
     double magnitude = fabs(value);
-    if (magnitude == 0) {
-        return fixed_point(0, 0);
-    }
-    if (!(magnitude >= 1 && magnitude <= LARGEST_EXACT_INTEGER)) {
-        mc_digits digits;
-        snprintf(digits.text, sizeof digits.text, "%.*g", significant, value);
-        return digits;
+    if (magnitude != 0 && !(magnitude >= 1 && magnitude <= LARGEST_EXACT_INTEGER)) {
+        return print(out, value, significant);
     }
     /* From 1 up a double's fraction fits in these bits, so this is exact, and far faster. */
     int64_t units = (int64_t)magnitude;
-    uint64_t fraction = (uint64_t)((magnitude - (double)units) * (double)one);
+    uint64_t fraction = (uint64_t)(int64_t)((magnitude - (double)units) * (double)one);
     int decimals = 0;
-    for (int64_t rest = units; fraction && rest; rest /= 10) {
-        significant--;
-    }
+    significant -= fraction ? count_digits((uint64_t)units) : 0;
     for (; fraction && decimals < significant; decimals++) {
         units = units * 10 + (int64_t)(fraction * 10 / one);
         fraction = fraction * 10 % one;
     }
     units += fraction > one / 2 || (fraction == one / 2 && units % 2);
-    return fixed_point(value < 0 ? -units : units, decimals);
+    return write_fixed(out, value < 0 ? -units : units, decimals);
 }
 
-mc_digits mc_short_digits(double value) {
-    return fabs(value) < 1e13 ? fixed_point(llround(value * 100), 2) : mc_exact_digits(value);
+size_t mc_write_short(char *out, double value) {
+    return fabs(value) < 1e13 ? write_fixed(out, (int64_t)(value * 100 + copysign(0.5, value)), 2)
+                              : mc_write_exact(out, value);
 }

@@ -22,17 +22,38 @@ bool mc_parse_integer(mc_str text, int64_t *value);
 bool mc_parse_flag_integer(const char *name, const char *text, int64_t least, int64_t most,
                            int64_t *value, mc_error *error);
 
-typedef struct {
-    char text[32];
-} mc_digits;
+enum { MC_DIGITS_ROOM = 32 };
 
-/* The shortest text that reads back as the same value. */
-mc_digits mc_exact_digits(double value);
+/* These write a number and a NUL, and return its size. The first gives the shortest text that reads
+ * back as the same value. */
+size_t mc_write_exact(char *out, double value);
 
 /* To that many significant digits, or all of a whole part; 17 read back as the same value. */
-mc_digits mc_rounded_digits(double value, int significant);
+size_t mc_write_rounded(char *out, double value, int significant);
 
 /* With at most two decimals, as for a coordinate. */
-mc_digits mc_short_digits(double value);
+size_t mc_write_short(char *out, double value);
+
+typedef struct {
+    char text[MC_DIGITS_ROOM];
+} mc_digits;
+
+static inline mc_digits mc_exact_digits(double value) {
+    mc_digits digits;
+    mc_write_exact(digits.text, value);
+    return digits;
+}
+
+static inline mc_digits mc_rounded_digits(double value, int significant) {
+    mc_digits digits;
+    mc_write_rounded(digits.text, value, significant);
+    return digits;
+}
+
+static inline mc_digits mc_short_digits(double value) {
+    mc_digits digits;
+    mc_write_short(digits.text, value);
+    return digits;
+}
 
 #endif

@@ -8,6 +8,7 @@ struct mc_regex {
     pcre2_match_data *match;
     mc_arena *arena;
     bool gave_up;
+    uint8_t first_bytes[32]; /* a bit for each that a text may start with */
 };
 
 typedef struct {
@@ -24,6 +25,26 @@ static void release(void *resource) {
     mc_regex *regex = resource;
     pcre2_match_data_free(regex->match);
     pcre2_code_free(regex->code);
+}
+
+/* PCRE2 looks at them too, but only after setting up a search, which takes far longer. */
+static void find_first_bytes(mc_regex *regex) {
+    uint32_t options = 0;
+    uint32_t byte = 0;
+    const uint8_t *set = NULL;
+    pcre2_pattern_info(regex->code, PCRE2_INFO_ALLOPTIONS, &options);
+    pcre2_pattern_info(regex->code, PCRE2_INFO_FIRSTCODEUNIT, &byte);
+    pcre2_pattern_info(regex->code, PCRE2_INFO_FIRSTBITMAP, (void *)&set);
+    bool is_anchored = (options & (PCRE2_ANCHORED | PCRE2_UTF | PCRE2_UCP)) == PCRE2_ANCHORED;
+    if (is_anchored && set) {
+        memcpy(regex->first_bytes, set, sizeof regex->first_bytes);
+    } else if (is_anchored && byte) {
+        uint32_t other_case = byte ^ ('a' - 'A');
+        regex->first_bytes[byte / 8] |= (uint8_t)(1U << byte % 8);
+        regex->first_bytes[other_case / 8] |= (uint8_t)(1U << byte % 8);
+    } else {
+        memset(regex->first_bytes, UINT8_MAX, sizeof regex->first_bytes);
+    }
 }
 
 mc_regex *mc_regex_compile(mc_arena *arena, const char *pattern, mc_error *error) {
@@ -44,6 +65,7 @@ mc_regex *mc_regex_compile(mc_arena *arena, const char *pattern, mc_error *error
                      pattern, (const char *)reason_for(code).text, (size_t)offset);
         return NULL;
     }
+    find_first_bytes(regex);
     regex->match = pcre2_match_data_create_from_pattern(regex->code, NULL);
     if (!regex->match) {
         mc_out_of_memory(arena);
@@ -52,6 +74,10 @@ mc_regex *mc_regex_compile(mc_arena *arena, const char *pattern, mc_error *error
 }
 
 bool mc_regex_search(mc_regex *regex, mc_str text) {
+    uint8_t first = text.size ? (uint8_t)text.data[0] : 0;
+    if (text.size && !(regex->first_bytes[first / 8] >> first % 8 & 1)) {
+        return false;
+    }
     int status =
         pcre2_match(regex->code, (PCRE2_SPTR)text.data, text.size, 0, 0, regex->match, NULL);
     if (status == PCRE2_ERROR_NOMEMORY) {

@@ -3,31 +3,9 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-static char *extend(mc_text *text, size_t size) {
-    text->data = mc_list_room(text->arena, text->data, text->size + size + 1, &text->capacity, 1);
-    char *added = text->data + text->size;
-    text->size += size;
-    text->data[text->size] = '\0';
-    return added;
-}
-
 mc_text mc_text_new(mc_arena *arena) {
-    enum { FIRST_CAPACITY = 32 };
+    enum { FIRST_CAPACITY = 48 };
     return (mc_text){arena, mc_alloc(arena, FIRST_CAPACITY, 1), 0, FIRST_CAPACITY};
-}
-
-void mc_text_add(mc_text *text, const char *more) {
-    mc_text_add_str(text, mc_str_of(more));
-}
-
-void mc_text_add_str(mc_text *text, mc_str more) {
-    if (more.size) {
-        memcpy(extend(text, more.size), more.data, more.size);
-    }
-}
-
-void mc_text_add_char(mc_text *text, char c) {
-    *extend(text, 1) = c;
 }
 
 void mc_text_add_codepoint(mc_text *text, uint32_t codepoint) {
@@ -40,27 +18,63 @@ void mc_text_add_codepoint(mc_text *text, uint32_t codepoint) {
 }
 
 void mc_text_repeat(mc_text *text, char c, size_t count) {
-    memset(extend(text, count), c, count);
+    memset(mc_text_extend(text, count), c, count);
+}
+
+enum { SHORT_TEXT = 512 };
+
+/* Most formats only join texts and counts, which vsnprintf is slow at. Returns the size, or MC_NONE
+ * for any other format and for a result that is not short. */
+static size_t join_short(char *out, const char *format, va_list arguments) {
+    size_t size = 0;
+    for (; *format && size < SHORT_TEXT; format++) {
+        char digits[MC_DIGITS_ROOM];
+        const char *part = NULL;
+        if (*format != '%') {
+            out[size++] = *format;
+            continue;
+        }
+        if (*++format == 's') {
+            part = va_arg(arguments, const char *);
+        } else if (*format == 'z' && *++format == 'u') {
+            size_t count = va_arg(arguments, size_t);
+            mc_write_exact(digits, (double)count);
+            part = count <= UINT32_MAX ? digits : NULL;
+        }
+        size_t length = part ? strlen(part) : SHORT_TEXT;
+        if (size + length >= SHORT_TEXT) {
+            return MC_NONE;
+        }
+        memcpy(out + size, part, length + 1);
+        size += length;
+    }
+    return *format ? MC_NONE : size;
 }
 
 void mc_text_vprintf(mc_text *text, const char *format, va_list arguments) {
-    char small[256];
-    va_list again;
-    va_copy(again, arguments);
-    int size = vsnprintf(small, sizeof small, format, arguments);
-    if (size >= (int)sizeof small) {
-        vsnprintf(extend(text, (size_t)size), (size_t)size + 1, format, again);
-    } else if (size > 0) {
-        mc_text_add_str(text, (mc_str){small, (size_t)size});
+    char small[SHORT_TEXT];
+    va_list copy;
+    va_copy(copy, arguments);
+    size_t size = join_short(small, format, copy);
+    va_end(copy);
+    if (size == MC_NONE) {
+        va_copy(copy, arguments);
+        int printed = vsnprintf(small, sizeof small, format, copy);
+        va_end(copy);
+        size = (size_t)MC_MAX(printed, 0);
     }
-    va_end(again);
+    if (size >= sizeof small) {
+        vsnprintf(mc_text_extend(text, size), size + 1, format, arguments);
+    } else {
+        mc_text_add_str(text, (mc_str){small, size});
+    }
 }
 
-void mc_text_prepend(mc_text *text, mc_str start) {
-    size_t size = text->size;
-    extend(text, start.size);
-    memmove(text->data + start.size, text->data, size);
-    memcpy(text->data, start.data, start.size);
+void mc_text_insert(mc_text *text, size_t offset, mc_str more) {
+    size_t following = text->size - offset;
+    mc_text_extend(text, more.size);
+    memmove(text->data + offset + more.size, text->data + offset, following);
+    memcpy(text->data + offset, more.data, more.size);
 }
 
 void mc_text_printf(mc_text *text, const char *format, ...) {
@@ -75,38 +89,11 @@ void mc_text_add_item(mc_text *text, const char *separator, const char *item) {
     mc_text_add(text, item);
 }
 
-void mc_text_truncate(mc_text *text, size_t size) {
-    text->size = size;
-    text->data[size] = '\0';
-}
-
-static bool only_joins_texts(const char *format) {
-    const char *hole = strchr(format, '%');
-    while (hole && hole[1] == 's') {
-        hole = strchr(hole + 2, '%');
-    }
-    return !hole;
-}
-
-/* Most formats only join texts, which vsnprintf is slow at. */
-static void add_joined(mc_text *text, const char *format, va_list arguments) {
-    for (const char *hole; (hole = strchr(format, '%')); format = hole + 2) {
-        const char *part = va_arg(arguments, const char *);
-        mc_text_add_str(text, (mc_str){format, (size_t)(hole - format)});
-        mc_text_add(text, part ? part : "(null)");
-    }
-    mc_text_add(text, format);
-}
-
 char *mc_format(mc_arena *arena, const char *format, ...) {
     mc_text text = mc_text_new(arena);
     va_list arguments;
     va_start(arguments, format);
-    if (only_joins_texts(format)) {
-        add_joined(&text, format, arguments);
-    } else {
-        mc_text_vprintf(&text, format, arguments);
-    }
+    mc_text_vprintf(&text, format, arguments);
     va_end(arguments);
     return text.data;
 }
@@ -186,7 +173,12 @@ static bool reorders_text(uint32_t c) {
 char *mc_printable(mc_arena *arena, mc_str text) {
     enum { CONTROL_PICTURES = 0x2400 };
     mc_text clean = mc_text_new(arena);
-    while (text.size) {
+    size_t plain = 0;
+    while (plain < text.size && text.data[plain] >= ' ' && text.data[plain] <= '~') {
+        plain++;
+    }
+    mc_text_add_str(&clean, (mc_str){text.data, plain});
+    for (text = mc_str_from(text, plain); text.size;) {
         uint32_t c = mc_utf8_next(&text);
         if (c < ' ') {
             c += CONTROL_PICTURES;

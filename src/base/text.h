@@ -2,7 +2,7 @@
 #ifndef MC_BASE_TEXT_H
 #define MC_BASE_TEXT_H
 
-#include "base/str.h"
+#include "base/number.h"
 
 #include <stdarg.h>
 
@@ -14,19 +14,63 @@ typedef struct {
 } mc_text;
 
 mc_text mc_text_new(mc_arena *arena);
-void mc_text_add(mc_text *text, const char *more);
-void mc_text_add_str(mc_text *text, mc_str more);
-void mc_text_add_char(mc_text *text, char c);
+
+/* The end of the text, with room for that many more bytes and a NUL. */
+static inline char *mc_text_room(mc_text *text, size_t size) {
+    text->data = mc_list_room(text->arena, text->data, text->size + size + 1, &text->capacity, 1);
+    return text->data + text->size;
+}
+
+/* Also takes in what has been written to that room. */
+static inline void mc_text_truncate(mc_text *text, size_t size) {
+    text->size = size;
+    text->data[size] = '\0';
+}
+
+/* Returns the added bytes, for the caller to fill. */
+static inline char *mc_text_extend(mc_text *text, size_t size) {
+    char *added = mc_text_room(text, size);
+    text->size += size;
+    added[size] = '\0';
+    return added;
+}
+
+static inline void mc_text_add_str(mc_text *text, mc_str more) {
+    if (more.size) {
+        memcpy(mc_text_extend(text, more.size), more.data, more.size);
+    }
+}
+
+static inline void mc_text_add(mc_text *text, const char *more) {
+    mc_text_add_str(text, mc_str_of(more));
+}
+
+static inline void mc_text_add_char(mc_text *text, char c) {
+    *mc_text_extend(text, 1) = c;
+}
+
+/* See mc_write_exact and its kin. */
+static inline void mc_text_add_exact(mc_text *text, double value) {
+    text->size += mc_write_exact(mc_text_room(text, MC_DIGITS_ROOM), value);
+}
+
+static inline void mc_text_add_rounded(mc_text *text, double value, int significant) {
+    text->size += mc_write_rounded(mc_text_room(text, MC_DIGITS_ROOM), value, significant);
+}
+
+static inline void mc_text_add_short(mc_text *text, double value) {
+    text->size += mc_write_short(mc_text_room(text, MC_DIGITS_ROOM), value);
+}
+
 void mc_text_add_codepoint(mc_text *text, uint32_t codepoint);
 void mc_text_repeat(mc_text *text, char c, size_t count);
 void mc_text_printf(mc_text *text, const char *format, ...) MC_PRINTF(2);
 void mc_text_vprintf(mc_text *text, const char *format, va_list arguments)
     __attribute__((format(printf, 2, 0)));
-void mc_text_prepend(mc_text *text, mc_str start);
+void mc_text_insert(mc_text *text, size_t offset, mc_str more);
 
 /* Adds the separator first, unless the text is empty. */
 void mc_text_add_item(mc_text *text, const char *separator, const char *item);
-void mc_text_truncate(mc_text *text, size_t size);
 
 static inline mc_str mc_text_str(const mc_text *text) {
     return (mc_str){text->data, text->size};

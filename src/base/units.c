@@ -203,7 +203,7 @@ static void add_rounded(mc_text *text, double magnitude) {
     } else if (magnitude >= 999.5) {
         add_grouped(text, magnitude);
     } else {
-        mc_text_add(text, mc_rounded_digits(magnitude, magnitude < 1 ? 2 : 3).text);
+        mc_text_add_rounded(text, magnitude, magnitude < 1 ? 2 : 3);
     }
 }
 

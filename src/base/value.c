@@ -2,7 +2,8 @@
 
 const mc_value *mc_get(const mc_value *map, const char *key) {
     MC_EACH_CHILD (child, key ? map : NULL) {
-        if (child->key && child->key[0] == key[0] && strcmp(child->key, key) == 0) {
+        if (child->key && child->key[0] == key[0] && (!key[0] || child->key[1] == key[1]) &&
+            strcmp(child->key, key) == 0) {
             return child;
         }
     }

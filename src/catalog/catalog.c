@@ -83,16 +83,16 @@ const char *mc_place_label(const mc_catalog *catalog, const mc_family *family, c
 
 const char *mc_metric_title(mc_arena *arena, const mc_catalog *catalog, const mc_family *family,
                             const mc_metric *metric) {
-    const char *label = mc_metric_label(family, metric);
+    const mc_value *written = mc_family_setting(family, "labels", metric->id);
+    const char *label = mc_as_text(written, metric->label);
     if (mc_equal(metric->place, "kernel")) {
         return label;
     }
     const char *place = mc_place_label(catalog, family, metric->place);
     char *title = mc_format(arena, "%s %s", place, label);
-    const mc_value *written = mc_family_setting(family, "labels", metric->id);
     written = written ? written : mc_get(metric->entry, "label");
     /* A user's label may be a name, or a German noun. */
-    if (!written || mc_embedded_find(written->file)) {
+    if (!written || mc_is_embedded(written)) {
         mc_uncapitalise(title + strlen(place) + 1);
     }
     return title;

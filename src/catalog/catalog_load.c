@@ -60,10 +60,12 @@ static void merge(mc_arena *arena, mc_value *into, const mc_value *from) {
         if (!old) {
             mc_put(into, entry->key, mc_duplicate(arena, &fresh, 1, sizeof fresh));
         } else if (old->kind == MC_MAP && entry->kind == MC_MAP) {
-            mc_value *merged = mc_value_copy(arena, old);
-            merge(arena, merged, entry);
-            merged->next = old->next;
-            *old = *merged;
+            const mc_value *shared = old->first;
+            old->first = old->last = NULL;
+            for (old->count = 0; shared; shared = shared->next) {
+                mc_put(old, shared->key, mc_duplicate(arena, shared, 1, sizeof *shared));
+            }
+            merge(arena, old, entry);
         } else {
             *old = fresh;
         }

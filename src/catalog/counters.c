@@ -5,10 +5,20 @@
 
 #include <ctype.h>
 
+static size_t loose_hash(const mc_counters *counters, mc_str name) {
+    size_t hash = 0;
+    for (size_t i = 0; i < name.size; i++) {
+        hash = hash * 31 + ((name.data[i] == ' ' ? '_' : (uint8_t)name.data[i]) | 0x20);
+    }
+    return hash % (8 * sizeof counters->loose_hashes);
+}
+
 uint32_t mc_counters_add(mc_arena *arena, mc_counters *counters, mc_str name, unsigned use) {
     size_t index = mc_names_add(arena, &counters->names, name);
     if (index == counters->uses.count) {
         MC_PUSH(arena, counters->uses, 0);
+        size_t hash = loose_hash(counters, name);
+        counters->loose_hashes[hash / 8] |= (uint8_t)(1U << hash % 8);
     }
     counters->uses.items[index] |= (uint8_t)use;
     return (uint32_t)index;
@@ -50,7 +60,9 @@ static bool is_retyped(mc_str typed, mc_str name, bool splits_words) {
 static size_t find_retyped(const mc_counters *counters, mc_str name, size_t *found) {
     size_t matches = 0;
     int tries = 1 + mc_str_has(name, " ");
-    for (int splits_words = 0; !matches && splits_words < tries; splits_words++) {
+    size_t hash = loose_hash(counters, name);
+    bool needs_split = !(counters->loose_hashes[hash / 8] >> hash % 8 & 1);
+    for (int splits_words = needs_split; !matches && splits_words < tries; splits_words++) {
         for (size_t i = 0; i < counters->names.list.count; i++) {
             if (is_retyped(name, counters->names.list.items[i], splits_words)) {
                 *found = i;

@@ -18,11 +18,13 @@ typedef enum {
     MC_USE_VALUE = 1,       /* NAME */
     MC_USE_CHANNELS = 2,    /* NAME[i], each on its own */
     MC_USE_CHANNEL_SUM = 4, /* NAME[i], only to stand in for NAME_sum */
+    MC_USE_FACT = 8,        /* the findings set it as they go */
 } mc_counter_use;
 
 typedef struct {
     mc_names names;
     MC_LIST(uint8_t) uses;
+    uint8_t loose_hashes[1 << 11]; /* a bit for each name, whatever its letter case */
 } mc_counters;
 
 /* Returns the counter's index. */

@@ -152,7 +152,7 @@ bool mc_compile_findings(mc_catalog *catalog, mc_section_getter *section, mc_err
     catalog->findings = rules;
     for (size_t i = 0; i < MC_FACT_COUNT; i++) {
         rules->facts[i] = mc_counters_add(catalog->arena, &catalog->counters,
-                                          mc_str_of(fact_names[i]), MC_USE_VALUE);
+                                          mc_str_of(fact_names[i]), MC_USE_VALUE | MC_USE_FACT);
     }
     return compile_units(catalog, section(catalog, "units"), rules, error) &&
            compile_waits(catalog, section(catalog, "waits"), rules, error) &&

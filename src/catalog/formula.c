@@ -23,7 +23,6 @@ static const struct {
 };
 
 static bool bind_call(const mc_catalog *catalog, mc_expression *call, mc_error *error) {
-    mc_suggestion suggestion = {.typed = call->name};
     for (call->binding = 0; call->binding < MC_COUNT(functions); call->binding++) {
         size_t fewest = functions[call->binding].fewest;
         size_t most = functions[call->binding].most;
@@ -32,7 +31,10 @@ static bool bind_call(const mc_catalog *catalog, mc_expression *call, mc_error *
                    mc_fail(error, "%s() is given %zu arguments; give %s%zu", call->name,
                            call->operand_count, most > fewest ? "at least " : "", fewest);
         }
-        mc_suggestion_offer(&suggestion, functions[call->binding].name);
+    }
+    mc_suggestion suggestion = {.typed = call->name};
+    for (size_t i = 0; i < MC_COUNT(functions); i++) {
+        mc_suggestion_offer(&suggestion, functions[i].name);
     }
     return mc_fail(error, "there is no function '%.60s'; %s", call->name,
                    mc_suggestion_text(catalog->arena, &suggestion, "see docs/definitions.md"));

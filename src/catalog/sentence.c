@@ -23,17 +23,20 @@ bool mc_compile_optional(mc_catalog *catalog, const mc_value *definition,
 
 static bool check_word(const mc_catalog *catalog, const mc_value *source, const char *word,
                        mc_error *error) {
+    bool is_known = mc_supplied_word(word) != MC_WORD_COUNT;
+    MC_EACH (mc_family *, family, catalog->families) {
+        is_known = is_known || mc_get(mc_get((*family)->entry, "words"), word);
+    }
+    if (is_known) {
+        return true;
+    }
     mc_suggestion suggestion = {.typed = word};
     MC_EACH (mc_family *, family, catalog->families) {
         MC_EACH_CHILD (known, mc_get((*family)->entry, "words")) {
-            if (mc_equal(known->key, word)) {
-                return true;
-            }
             mc_suggestion_offer(&suggestion, known->key);
         }
     }
-    return mc_supplied_word(word) != MC_WORD_COUNT ||
-           mc_fail_at(source, error, "no family has the word '%.60s'; %s", word,
+    return mc_fail_at(source, error, "no family has the word '%.60s'; %s", word,
                       mc_suggestion_text(catalog->arena, &suggestion, "add it to `words`"));
 }
 

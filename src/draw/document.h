@@ -4,6 +4,7 @@
 #ifndef MC_DRAW_DOCUMENT_H
 #define MC_DRAW_DOCUMENT_H
 
+#include "base/os/crew.h"
 #include "base/os/file.h"
 #include "base/value.h"
 #include "draw/scene.h"
@@ -106,7 +107,7 @@ struct mc_document {
 
     mc_text out;
     mc_outputs files;     /* beside the output, in its folder */
-    mc_scenes scenes;     /* of a picture; of a page, those yet to be packed */
+    mc_scenes scenes;     /* of a picture */
     const mc_value *data; /* the view sets it for MC_DATA */
 
     /* What writers keep between parts. */
@@ -115,7 +116,8 @@ struct mc_document {
     size_t depth;                 /* how many of them have a heading */
     mc_position position;
     size_t figure_count;
-    bool packs_later;
+    mc_crew *crew; /* see write/page/aside.h */
+    MC_LIST(struct mc_aside *) asides;
 };
 
 void mc_document_masthead(mc_document *document, mc_masthead masthead);

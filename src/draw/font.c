@@ -33,11 +33,15 @@ const char *mc_font_families(mc_arena *arena) {
     return family ? mc_format(arena, "'%s', %s", family, usual) : usual;
 }
 
+static double ascii_advance(char c, double size, bool bold) {
+    return ascii_widths[bold][c - ' '] * size / 1000;
+}
+
 /* Characters outside the tables get a generous guess. */
 static double table_advance(uint32_t c, double size, bool bold) {
     enum { END_OF_ALPHABETS = 0x530 };
     if (c >= ' ' && c <= '~') {
-        return ascii_widths[bold][c - ' '] * size / 1000;
+        return ascii_advance((char)c, size, bold);
     }
     for (size_t i = 0; i < MC_COUNT(symbol_widths); i++) {
         if (symbol_widths[i].codepoint == c) {
@@ -65,7 +69,13 @@ static double advance(uint32_t c, double size, bool bold) {
 
 static double width_of(mc_str text, double size, bool bold) {
     double width = 0;
+    bool is_built_in = !mc_style_now()->font.advance;
     while (text.size) {
+        if (is_built_in && text.data[0] >= ' ' && text.data[0] <= '~') {
+            width += ascii_advance(text.data[0], size, bold);
+            text = mc_str_from(text, 1);
+            continue;
+        }
         width += advance(mc_utf8_next(&text), size, bold);
     }
     return width;

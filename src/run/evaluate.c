@@ -3,27 +3,33 @@
 #include "base/text.h"
 #include "catalog/formula.h"
 
-typedef struct {
-    mc_formulas formulas; /* once `is_listed` */
-    bool is_listed;
-    mc_quantity result;
-    size_t generation, channel; /* for which the result holds */
-} rule_state;
-
+/* A result holds until the totals change; one that rests on a fact, until a fact does. */
 typedef struct {
     mc_quantity result;
     size_t generation;
-} reduction_state;
+    bool rests_on_fact;
+} remembered;
+
+typedef struct {
+    mc_formulas formulas; /* once `is_listed` */
+    bool is_listed;
+    size_t channel; /* for which it is remembered */
+    remembered last;
+} rule_state;
 
 struct mc_evaluator {
     mc_arena *arena;
     const mc_catalog *catalog;
     const mc_device *device;
     rule_state *rules;
+    double *figures;          /* by symbol; 0 until one is looked up */
     mc_names reduction_index; /* of the addresses of calls to sum, mean and most */
-    MC_LIST(reduction_state) reductions;
+    MC_LIST(remembered) reductions;
     mc_totals totals;
-    size_t generation;
+    mc_arena *own_totals; /* where it pooled them itself */
+    const void *pooled_for;
+    size_t generation, totals_since;
+    size_t facts_read;
     size_t channel;  /* the one that NAME[] stands for, or MC_NONE */
     size_t duration; /* its rule */
     size_t widest;   /* the most channels of any counter; MC_NONE until asked */
@@ -39,7 +45,9 @@ mc_evaluator *mc_evaluator_new(mc_arena *arena, const mc_catalog *catalog,
                            .catalog = catalog,
                            .device = device,
                            .rules = MC_ARRAY(arena, rule_state, count),
+                           .figures = MC_ARRAY(arena, double, catalog->symbols.count),
                            .generation = 1,
+                           .totals_since = 1,
                            .channel = MC_NONE,
                            .duration = mc_find_metric(catalog, "kernel.duration"),
                            .widest = MC_NONE};
@@ -59,8 +67,39 @@ static mc_formulas formulas_of(mc_evaluator *self, size_t rule) {
 
 void mc_evaluator_use(mc_evaluator *evaluator, mc_totals totals) {
     evaluator->totals = totals;
-    evaluator->generation++;
+    evaluator->totals_since = ++evaluator->generation;
     evaluator->widest = MC_NONE;
+    evaluator->pooled_for = NULL;
+}
+
+void mc_evaluator_pool(mc_evaluator *evaluator, mc_parts parts, const void *owner) {
+    if (evaluator->pooled_for != owner) {
+        mc_arena_free(evaluator->own_totals);
+        evaluator->pooled_for = evaluator->own_totals = NULL;
+        evaluator->own_totals = mc_arena_child(evaluator->arena);
+        mc_evaluator_use(evaluator,
+                         mc_pool_counters(evaluator->own_totals, evaluator->catalog, parts));
+        evaluator->pooled_for = owner;
+    }
+}
+
+void mc_evaluator_recall(mc_evaluator *evaluator, const mc_quantity *metrics) {
+    for (size_t i = 0; i < evaluator->catalog->metrics.count; i++) {
+        if (mc_known(metrics[i].value)) {
+            evaluator->rules[i].channel = MC_NONE;
+            evaluator->rules[i].last = (remembered){metrics[i], evaluator->generation, false};
+        }
+    }
+}
+
+void mc_evaluator_note_fact(mc_evaluator *evaluator) {
+    evaluator->generation++;
+}
+
+static bool still_holds(mc_evaluator *self, const remembered *last) {
+    bool holds = last->generation >= (last->rests_on_fact ? self->generation : self->totals_since);
+    self->facts_read += holds && last->rests_on_fact;
+    return holds;
 }
 
 static size_t widest(mc_evaluator *self) {
@@ -135,9 +174,12 @@ static mc_quantity read_symbol(mc_evaluator *self, const mc_symbol *symbol) {
         return mc_evaluate_rule(self, symbol->rule);
     }
     if (symbol->kind == MC_SYMBOL_FIGURE) {
-        double figure = mc_device_figure(self->device, symbol->name);
-        return mc_known(figure) ? plain(figure) : missing;
+        double *figure = &self->figures[symbol - self->catalog->symbols.items];
+        *figure = *figure != 0 ? *figure : mc_device_figure(self->device, symbol->name);
+        return mc_known(*figure) ? plain(*figure) : missing;
     }
+    self->facts_read +=
+        (self->catalog->counters.uses.items[symbol->counters[0]] & MC_USE_FACT) != 0;
     return read_counter(self, symbol);
 }
 
@@ -173,13 +215,18 @@ static double compare(mc_operation operation, double a, double b) {
     }
 }
 
+static bool settles(bool is_or, mc_quantity side) {
+    return mc_known(side.value) && (side.value != 0) == is_or;
+}
+
 /* One side can settle these whatever the other is, even unknown. */
-static mc_quantity logical(bool is_or, mc_quantity a, mc_quantity b) {
-    mc_quantity settling = mc_known(a.value) && (a.value != 0) == is_or ? a : b;
-    if (mc_known(settling.value) && (settling.value != 0) == is_or) {
-        return joined(is_or, MC_UNKNOWN, settling, settling);
+static mc_quantity logical(mc_evaluator *self, bool is_or, const mc_expression *first) {
+    mc_quantity a = mc_evaluate(self, first);
+    if (settles(is_or, a)) {
+        return joined(is_or, MC_UNKNOWN, a, a);
     }
-    return joined(!is_or, MC_UNKNOWN, a, b);
+    mc_quantity b = mc_evaluate(self, first->next);
+    return settles(is_or, b) ? joined(is_or, MC_UNKNOWN, b, b) : joined(!is_or, MC_UNKNOWN, a, b);
 }
 
 static mc_quantity binary(mc_operation operation, mc_quantity a, mc_quantity b) {
@@ -199,9 +246,6 @@ static mc_quantity binary(mc_operation operation, mc_quantity a, mc_quantity b) 
                       unbounded(b));
     case MC_OP_REMAINDER:
         return joined(fmod(a.value, b.value), MC_UNKNOWN, a, b);
-    case MC_OP_AND:
-    case MC_OP_OR:
-        return logical(operation == MC_OP_OR, a, b);
     default:
         return joined(compare(operation, a.value, b.value), MC_UNKNOWN, a, b);
     }
@@ -233,11 +277,13 @@ static mc_quantity reduction(mc_evaluator *self, const mc_expression *call) {
     size_t index = mc_names_add(self->arena, &self->reduction_index,
                                 (mc_str){(const char *)&call, sizeof call});
     if (index == self->reductions.count) {
-        MC_PUSH(self->arena, self->reductions, (reduction_state){.generation = 0});
+        MC_PUSH(self->arena, self->reductions, (remembered){.generation = 0});
     }
-    if (self->reductions.items[index].generation != self->generation) {
+    if (!still_holds(self, &self->reductions.items[index])) {
+        size_t facts = self->facts_read;
         mc_quantity result = over_channels(self, call);
-        self->reductions.items[index] = (reduction_state){result, self->generation};
+        self->reductions.items[index] =
+            (remembered){result, self->generation, self->facts_read != facts};
     }
     return self->reductions.items[index].result;
 }
@@ -297,9 +343,14 @@ mc_quantity mc_evaluate(mc_evaluator *evaluator, const mc_expression *expression
         return binary(MC_OP_MULTIPLY, plain(-1), unbounded(mc_evaluate(evaluator, first)));
     case MC_OP_NOT:
         return binary(MC_OP_EQUAL, mc_evaluate(evaluator, first), plain(0));
+    case MC_OP_AND:
+    case MC_OP_OR:
+        return logical(evaluator, expression->operation == MC_OP_OR, first);
     default: {
         mc_quantity left = mc_evaluate(evaluator, first);
-        return binary(expression->operation, left, mc_evaluate(evaluator, first->next));
+        return left.flags & MC_MISSING
+                   ? missing
+                   : binary(expression->operation, left, mc_evaluate(evaluator, first->next));
     }
     }
 }
@@ -338,20 +389,21 @@ static bool prefers_given(mc_quantity given, mc_quantity derived) {
 
 mc_quantity mc_evaluate_rule(mc_evaluator *evaluator, size_t rule) {
     rule_state *state = &evaluator->rules[rule];
-    if (state->generation != evaluator->generation || state->channel != evaluator->channel) {
+    if (state->channel != evaluator->channel || !still_holds(evaluator, &state->last)) {
+        size_t facts = evaluator->facts_read;
         mc_quantity derived = missing;
         mc_formulas formulas = formulas_of(evaluator, rule);
         for (size_t i = 0; i < formulas.count && derived.flags & MC_MISSING; i++) {
             derived = apply(evaluator, &formulas.items[i]);
         }
         mc_quantity given = read_given(evaluator, rule);
-        state->result = prefers_given(given, derived) ? given
-                        : derived.flags & MC_MISSING  ? missing
-                                                      : derived;
-        state->generation = evaluator->generation;
+        state->last = (remembered){prefers_given(given, derived) ? given
+                                   : derived.flags & MC_MISSING  ? missing
+                                                                 : derived,
+                                   evaluator->generation, evaluator->facts_read != facts};
         state->channel = evaluator->channel;
     }
-    return state->result;
+    return state->last.result;
 }
 
 mc_numbers mc_evaluate_channels(mc_arena *arena, mc_evaluator *evaluator, size_t rule) {

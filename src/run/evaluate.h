@@ -28,6 +28,15 @@ mc_evaluator *mc_evaluator_new(mc_arena *arena, const mc_catalog *catalog, const
 /* Call again whenever the totals change. */
 void mc_evaluator_use(mc_evaluator *evaluator, mc_totals totals);
 
+/* Gives it the metrics that were worked out before on the same totals. */
+void mc_evaluator_recall(mc_evaluator *evaluator, const mc_quantity *metrics);
+
+/* Enough where only a fact has changed in them. */
+void mc_evaluator_note_fact(mc_evaluator *evaluator);
+
+/* Uses the totals of these parts. They are pooled anew unless the last were `owner`'s too. */
+void mc_evaluator_pool(mc_evaluator *evaluator, mc_parts parts, const void *owner);
+
 mc_quantity mc_evaluate_rule(mc_evaluator *evaluator, size_t rule);
 mc_quantity mc_evaluate(mc_evaluator *evaluator, const mc_expression *expression);
 

@@ -8,8 +8,8 @@ mc_quantity mc_kernel_quantity(const mc_run *run, const mc_kernel *kernel, const
                              : kernel->values[metric];
 }
 
-mc_evaluator *mc_kernel_evaluator(mc_arena *arena, const mc_run *run, const mc_kernel *kernel) {
-    mc_evaluator_use(run->evaluator, mc_pool_counters(arena, run->catalog, kernel->parts));
+mc_evaluator *mc_kernel_evaluator(const mc_run *run, const mc_kernel *kernel) {
+    mc_evaluator_pool(run->evaluator, kernel->parts, kernel->values);
     return run->evaluator;
 }
 

@@ -44,9 +44,8 @@ static inline double mc_kernel_value(const mc_run *run, const mc_kernel *kernel,
     return mc_kernel_quantity(run, kernel, id).value;
 }
 
-/* The run's evaluator, which works on this kernel until the next call; its totals live in `arena`.
- */
-mc_evaluator *mc_kernel_evaluator(mc_arena *arena, const mc_run *run, const mc_kernel *kernel);
+/* The run's evaluator, which works on this kernel until the next call. */
+mc_evaluator *mc_kernel_evaluator(const mc_run *run, const mc_kernel *kernel);
 
 /* The short name with its qualifier: "gemm<half> (rank 1)". */
 const char *mc_kernel_heading(mc_arena *arena, const mc_kernel *kernel);

@@ -1,6 +1,7 @@
 #include "run/rows.h"
 
 #include "base/limits.h"
+#include "base/os/crew.h"
 #include "run/contradictions.h"
 #include "run/selection.h"
 #include "run/short_name.h"
@@ -53,20 +54,20 @@ static bool measures_in_part(mc_totals totals, double dispatches) {
     return false;
 }
 
-static void fill_row(const mc_run *run, mc_kernel *kernel) {
+static void fill_row(mc_arena *arena, const mc_run *run, mc_evaluator *evaluator,
+                     mc_kernel *kernel) {
     const mc_catalog *catalog = run->catalog;
-    mc_arena *scratch = mc_arena_child(run->arena);
+    mc_arena *scratch = mc_arena_child(arena);
     mc_totals totals = mc_pool_counters(scratch, catalog, kernel->parts);
-    mc_evaluator_use(run->evaluator, totals);
-    kernel->values = MC_ARRAY(run->arena, mc_quantity, catalog->metrics.count);
+    mc_evaluator_use(evaluator, totals);
+    kernel->values = MC_ARRAY(arena, mc_quantity, catalog->metrics.count);
     for (size_t i = 0; i < catalog->metrics.count; i++) {
-        kernel->values[i] = mc_evaluate_rule(run->evaluator, i);
+        kernel->values[i] = mc_evaluate_rule(evaluator, i);
     }
     mc_time_rules rules = mc_time_rules_of(catalog);
-    kernel->impossible_cycles =
-        mc_evaluate_rule(run->evaluator, rules.cycles_are_impossible).value > 0
-            ? mc_evaluate_rule(run->evaluator, rules.cycles).value
-            : MC_UNKNOWN;
+    kernel->impossible_cycles = mc_evaluate_rule(evaluator, rules.cycles_are_impossible).value > 0
+                                    ? mc_evaluate_rule(evaluator, rules.cycles).value
+                                    : MC_UNKNOWN;
     kernel->first_dispatch = INT64_MAX;
     MC_EACH (mc_part *, part, kernel->parts) {
         kernel->dispatches += (*part)->dispatches;
@@ -75,11 +76,48 @@ static void fill_row(const mc_run *run, mc_kernel *kernel) {
     kernel->is_measured_in_part = measures_in_part(totals, kernel->dispatches);
     mc_arena_free(scratch);
     kernel->total_time = kernel->dispatches * mc_kernel_value(run, kernel, "kernel.duration");
-    kernel->qualifier = qualifier(run->arena, &kernel->id, run->by);
+    kernel->qualifier = qualifier(arena, &kernel->id, run->by);
     if (run->by == (MC_BY_NAME | MC_BY_RANK) && kernel->id.rank >= 0 &&
         (size_t)kernel->id.rank < run->unrelated_files.count) {
         kernel->origin = run->unrelated_files.items[kernel->id.rank];
     }
+}
+
+typedef struct {
+    const mc_run *run;
+    mc_crew *crew;
+    size_t from, to;
+} some_rows;
+
+static bool fill_some(mc_arena *arena, void *context, mc_error *error) {
+    (void)error;
+    const some_rows *rows = context;
+    const mc_run *run = rows->run;
+    mc_arena *scratch = mc_arena_child(arena);
+    mc_evaluator *evaluator = mc_evaluator_new(scratch, run->catalog, &run->device);
+    for (size_t i = rows->from; i < rows->to; i++) {
+        fill_row(arena, run, evaluator, &run->kernels.items[i]);
+    }
+    mc_arena_free(scratch);
+    return true;
+}
+
+static bool fill_all(mc_arena *arena, void *context, mc_error *error) {
+    enum { ROWS_IN_A_JOB = 50 };
+    some_rows *all = context;
+    MC_LIST(mc_ticket *) tickets = {0};
+    for (size_t from = ROWS_IN_A_JOB; from < all->to; from += ROWS_IN_A_JOB) {
+        some_rows some = {all->run, NULL, from, MC_MIN(from + ROWS_IN_A_JOB, all->to)};
+        mc_job job = {fill_some, mc_arena_child(arena), mc_duplicate(arena, &some, 1, sizeof some)};
+        mc_ticket *ticket = mc_crew_add(all->crew, job);
+        MC_PUSH(arena, tickets, ticket);
+    }
+    bool done =
+        fill_some(arena, &(some_rows){all->run, .to = MC_MIN(ROWS_IN_A_JOB, all->to)}, error);
+    MC_EACH (mc_ticket *, ticket, tickets) {
+        done = done && mc_crew_await(all->crew, *ticket, error);
+    }
+    return done;
 }
 
 /* Rows that only their variant splits get the resources in which they differ. */
@@ -137,7 +175,7 @@ static void name_rows(mc_run *run) {
     }
 }
 
-bool mc_make_rows(mc_run *run, mc_parts parts, mc_error *error) {
+bool mc_make_rows(mc_run *run, mc_parts parts, size_t threads, mc_error *error) {
     mc_arena *scratch = mc_arena_child(run->arena);
     mc_names index = {0};
     MC_EACH (mc_part *, part, parts) {
@@ -157,8 +195,11 @@ bool mc_make_rows(mc_run *run, mc_parts parts, mc_error *error) {
             MC_MAX_ROWS);
     }
     run->total_time = MC_UNKNOWN;
+    some_rows all = {run, .to = run->kernels.count};
+    if (!mc_lead_crew(&all.crew, threads, (mc_job){fill_all, run->arena, &all}, error)) {
+        return false;
+    }
     MC_EACH (mc_kernel, kernel, run->kernels) {
-        fill_row(run, kernel);
         if (kernel->dispatches > (double)MC_LARGEST_ID) {
             return mc_fail(error, "%.80s has %g dispatches, which cannot be; mend their count",
                            kernel->id.name, kernel->dispatches);

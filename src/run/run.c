@@ -164,7 +164,7 @@ static mc_run *assemble(mc_collector *collector, mc_parts parts, const char **de
     run->files_read = collector->ingest.files_read;
     run->cut_off = collector->ingest.cut_off;
     run->why_cut_off = collector->ingest.why_cut_off;
-    if (!mc_make_rows(run, parts, error)) {
+    if (!mc_make_rows(run, parts, options->jobs, error)) {
         return NULL;
     }
     warn_of_device(run);

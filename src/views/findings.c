@@ -119,8 +119,9 @@ static mc_value *put_sequence_before_last(mc_arena *arena, mc_value *root, const
     return sequence;
 }
 
-static void put_priorities(mc_arena *arena, const mc_run *run, mc_value *list) {
-    mc_priorities priorities = mc_priorities_of(arena, run);
+static void put_priorities(mc_arena *arena, const mc_run *run, mc_examiner *examiner,
+                           mc_value *list) {
+    mc_priorities priorities = mc_priorities_of(arena, run, examiner);
     MC_EACH (const mc_priority, each, priorities) {
         mc_value *map = mc_put_map(arena, list, NULL);
         mc_put_text(arena, map, "kernel", each->kernel->id.name);
@@ -136,8 +137,8 @@ mc_value *mc_snapshot_with_findings(mc_arena *arena, const mc_run *run) {
     mc_value *root = mc_snapshot(arena, run);
     mc_examiner *examiner = mc_examiner_new(arena, run);
     mc_value *entry = mc_get(root, "kernels")->first;
-    MC_EACH (const mc_kernel, kernel, run->kernels) {
-        mc_diagnosis diagnosis = mc_examine(arena, examiner, kernel);
+    for (size_t i = 0; i < run->kernels.count; i++) {
+        mc_diagnosis diagnosis = mc_examine_at(arena, examiner, i);
         put_bound(arena, entry, &diagnosis);
         put_findings(arena, run->catalog, entry, "findings", diagnosis.all);
         if (diagnosis.checks.count) {
@@ -145,6 +146,6 @@ mc_value *mc_snapshot_with_findings(mc_arena *arena, const mc_run *run) {
         }
         entry = entry->next;
     }
-    put_priorities(arena, run, put_sequence_before_last(arena, root, "priorities"));
+    put_priorities(arena, run, examiner, put_sequence_before_last(arena, root, "priorities"));
     return root;
 }

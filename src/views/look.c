@@ -93,7 +93,7 @@ void mc_keep_names_of(const mc_run *run) {
     mc_keep_device_name(run->arena, &run->device);
     MC_EACH (const mc_metric, metric, run->catalog->metrics) {
         const mc_value *label = mc_get(metric->entry, "label");
-        mc_keep_wording(label && !mc_embedded_find(label->file) ? metric->label : NULL);
+        mc_keep_wording(label && !mc_is_embedded(label) ? metric->label : NULL);
     }
     MC_EACH (const mc_kernel, kernel, run->kernels) {
         mc_keep_wording(kernel->id.name);

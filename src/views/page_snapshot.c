@@ -21,6 +21,11 @@ typedef struct {
     size_t *whole_sizes;  /* after each kernel, where all are whole; 0 once past the room */
     size_t whole;
     mc_str packed;
+    mc_document *page;
+    mc_page_limits limits;
+    mc_job body;
+    mc_arena *scratch;
+    mc_crew *crew;
 } packer;
 
 static const char *remark(mc_arena *arena, size_t reduced) {
@@ -112,36 +117,41 @@ static void write_best(mc_arena *scratch, mc_document *page, packer *self) {
     mc_page_payload(page, MC_SNAPSHOT_TAG, self->packed);
 }
 
-static packer packer_for(mc_arena *arena, const mc_run *run, size_t room) {
-    size_t kernels = run->kernels.count + run->omitted;
-    return (packer){*run, kernels, room / 4 * 3, MC_ARRAY(arena, size_t, kernels),
-                    .whole = kernels};
+/* In compressed bytes, which grow by a third on the page. */
+static size_t room_left(const packer *self) {
+    size_t most = self->limits.bytes ? self->limits.bytes : PAGE_BYTES;
+    return (most - MC_MIN(self->page->out.size, most - MC_MIN(most, LEAST_ROOM))) / 4 * 3;
 }
 
-void mc_page_snapshot_within(mc_document *page, const mc_run *run, size_t room) {
-    mc_arena *scratch = mc_arena_child(page->arena);
-    packer self = packer_for(scratch, run, room);
-    pack_best(scratch, &self, NULL);
-    write_best(scratch, page, &self);
-    mc_arena_free(scratch);
+static bool add_both(mc_arena *arena, void *context, mc_error *error) {
+    packer *self = context;
+    self->room = room_left(self);
+    mc_ticket *packing = mc_crew_add(self->crew, (mc_job){pack_best, self->scratch, self});
+    self->page->crew = self->limits.threads ? self->crew : NULL;
+    return self->body.task(arena, self->body.context, error) &&
+           mc_crew_await(self->crew, packing, error);
 }
 
-static size_t room_left(const mc_document *page) {
-    return PAGE_BYTES - MC_MIN(page->out.size, (size_t)PAGE_BYTES - LEAST_ROOM);
-}
-
-bool mc_page_with_snapshot(mc_document *document, const mc_run *run, size_t jobs, mc_job body,
-                           mc_error *error) {
+bool mc_page_with_snapshot(mc_document *document, const mc_run *run, mc_page_limits limits,
+                           mc_job body, mc_error *error) {
     if (document->medium != MC_PAGE) {
         return body.task(body.arena, body.context, error);
     }
     mc_arena *scratch = mc_arena_child(document->arena);
-    packer self = packer_for(scratch, run, room_left(document));
-    bool done = jobs == 1
-                    ? body.task(body.arena, body.context, error) && pack_best(scratch, &self, error)
-                    : mc_run_both(body, (mc_job){pack_best, scratch, &self}, error);
+    size_t kernels = run->kernels.count + run->omitted;
+    packer self = {*run,
+                   kernels,
+                   .whole_sizes = MC_ARRAY(scratch, size_t, kernels),
+                   .whole = kernels,
+                   .page = document,
+                   .limits = limits,
+                   .body = body,
+                   .scratch = scratch};
+    bool done =
+        mc_lead_crew(&self.crew, limits.threads, (mc_job){add_both, body.arena, &self}, error);
+    document->crew = NULL;
     if (done) {
-        self.room = room_left(document) / 4 * 3;
+        self.room = room_left(&self);
         write_best(scratch, document, &self);
     }
     mc_arena_free(scratch);

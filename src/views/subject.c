@@ -23,40 +23,16 @@ mc_subjects *mc_subjects_of(mc_arena *arena, mc_chart chart, mc_error *error) {
     return all->helpers ? all : NULL;
 }
 
-static mc_rules_for_wave occupancy_rules(mc_subjects *all, const mc_kernel *kernel) {
-    double wave_size = fmax(mc_kernel_value(all->run, kernel, "kernel.wave_size"), 0);
-    MC_EACH (const mc_rules_for_wave, known, all->occupancy_rules) {
-        if (known->wave_size == wave_size) {
-            return *known;
-        }
-    }
-    mc_error error = {{0}};
-    mc_rules_for_wave found = {
-        wave_size, mc_kernel_rules(all->arena, all->run, kernel, 0, NULL, &error), NULL};
-    found.why_none = mc_str_copy(all->arena, mc_str_of(error.message));
-    MC_PUSH(all->arena, all->occupancy_rules, found);
-    return found;
-}
-
 mc_subject mc_subject_at(mc_subjects *all, size_t index) {
     const mc_kernel *kernel = &all->run->kernels.items[index];
     mc_arena *arena = mc_arena_child(all->arena);
-    mc_subject subject = {arena,
-                          all,
-                          all->run,
-                          kernel,
-                          index + 1,
-                          .heading = mc_kernel_heading(arena, kernel),
-                          .diagnosis = mc_examine(arena, all->examiner, kernel)};
-    mc_error unused;
-    mc_rules_for_wave found = occupancy_rules(all, kernel);
-    if (!found.rules) {
-        subject.why_no_occupancy = found.why_none;
-    } else if (!mc_kernel_occupancy_under(arena, found.rules, all->run, kernel, &subject.occupancy,
-                                          &unused)) {
-        subject.why_no_occupancy = "the profile lacks this kernel's block size";
-    }
-    return subject;
+    return (mc_subject){arena,
+                        all,
+                        all->run,
+                        kernel,
+                        index + 1,
+                        .heading = mc_kernel_heading(arena, kernel),
+                        .diagnosis = mc_examine_at(arena, all->examiner, index)};
 }
 
 mc_chart mc_chart_of_subject(const mc_subject *subject) {
@@ -64,7 +40,6 @@ mc_chart mc_chart_of_subject(const mc_subject *subject) {
     chart.kernel = subject->kernel;
     chart.diagnosis = &subject->diagnosis;
     chart.family_template = subject->all->template;
-    chart.occupancy_rules = subject->occupancy.result.rules;
     return chart;
 }
 

@@ -2,15 +2,8 @@
 #ifndef MC_VIEWS_SUBJECT_H
 #define MC_VIEWS_SUBJECT_H
 
-#include "analysis/kernel_occupancy.h"
 #include "views/memory/chart.h"
 #include "views/view.h"
-
-typedef struct {
-    double wave_size;
-    const mc_occupancy_rules *rules; /* NULL where the GPU has none */
-    const char *why_none;
-} mc_rules_for_wave;
 
 /* What the kernels of one run share. */
 typedef struct {
@@ -24,7 +17,6 @@ typedef struct {
     const mc_value *template;   /* of the memory chart */
     struct mc_sources *sources; /* under --with-source */
     mc_examiner *examiner;
-    MC_LIST(mc_rules_for_wave) occupancy_rules;
     mc_regex *helpers; /* matches the kernels that a runtime launches by itself */
     bool *relevant;    /* by metric: the GPU can give it, or a figure has shown it */
 } mc_subjects;
@@ -37,8 +29,6 @@ struct mc_subject {
     size_t number; /* from 1, by time */
     const char *heading;
     mc_diagnosis diagnosis;
-    mc_kernel_occupancy occupancy;
-    const char *why_no_occupancy; /* NULL if it has one */
 };
 
 mc_subjects *mc_subjects_of(mc_arena *arena, mc_chart chart, mc_error *error);

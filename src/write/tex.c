@@ -100,7 +100,7 @@ static void write_table(mc_document *document, const mc_table *table) {
 static bool finish(mc_document *document, mc_error *error) {
     (void)error;
     if (document->position) {
-        mc_text_prepend(&document->out, mc_str_of("% Needs \\usepackage{booktabs}.\n"));
+        mc_text_insert(&document->out, 0, mc_str_of("% Needs \\usepackage{booktabs}.\n"));
     }
     return true;
 }

@@ -4,7 +4,7 @@
 #include "support/runs.h"
 
 static mc_explanation explained(const mc_run *run, const mc_kernel *kernel, size_t metric) {
-    return mc_explain(arena, run, kernel, mc_kernel_evaluator(arena, run, kernel), metric);
+    return mc_explain(arena, run, kernel, mc_kernel_evaluator(run, kernel), metric);
 }
 
 static double worked_out(const mc_run *run, mc_catalog *catalog, const char *text) {

@@ -35,7 +35,7 @@ static void check(const char *metric, const char *common, const expectation *cas
         } else {
             REQUIRE(!mc_known(found.value), "%s gives %g", each->counters, found.value);
             assert_contains(mc_why_no_value(arena, run,
-                                            mc_kernel_evaluator(arena, run, run->kernels.items),
+                                            mc_kernel_evaluator(run, run->kernels.items),
                                             mc_find_metric(run->catalog, metric)),
                             each->remark);
         }

@@ -58,9 +58,8 @@ TEST(a_copy_moves_the_bytes_that_it_copies) {
 TEST(gfx950_names_the_counter_that_its_fabric_bytes_lack) {
     const mc_run *run = open_case("reference/vcopy-mi350");
     assert_false(mc_known(top_value(run, "l2_fabric.read_bytes")));
-    assert_contains(
-        mc_collect_next(arena, run, mc_kernel_evaluator(arena, run, run->kernels.items)),
-        "TCC_EA0_RDREQ_128B_sum");
+    assert_contains(mc_collect_next(arena, run, mc_kernel_evaluator(run, run->kernels.items)),
+                    "TCC_EA0_RDREQ_128B_sum");
     assert_contains(warnings_of(run), "clock 2.2 GHz");
 }
 

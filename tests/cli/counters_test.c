@@ -105,7 +105,7 @@ TEST(what_it_collects_reads_back_into_a_full_chart) {
             mc_chart_scene(arena, &(mc_chart){.run = run, .kernel = run->kernels.items}, &error);
         assert_ok(scene);
         size_t shown = 0;
-        mc_evaluator *evaluator = mc_kernel_evaluator(arena, run, run->kernels.items);
+        mc_evaluator *evaluator = mc_kernel_evaluator(run, run->kernels.items);
         for (const mc_item *item = scene->root; item; item = mc_item_following(item)) {
             if (!item->metric || !item->text || !strstr(item->text, MC_NO_VALUE)) {
                 shown += item->metric != NULL;

@@ -22,7 +22,7 @@ static double value_of(const mc_run *run, const char *kernel, const char *metric
 }
 
 static mc_numbers channels_of(const mc_run *run, const char *metric) {
-    return mc_evaluate_channels(arena, mc_kernel_evaluator(arena, run, run->kernels.items),
+    return mc_evaluate_channels(arena, mc_kernel_evaluator(run, run->kernels.items),
                                 mc_find_metric(run->catalog, metric));
 }
 

@@ -23,7 +23,7 @@ static double passes_at(const mc_run *run, int64_t offset) {
 }
 
 static mc_numbers channels_of(const mc_run *run, const char *id) {
-    return mc_evaluate_channels(arena, mc_kernel_evaluator(arena, run, run->kernels.items),
+    return mc_evaluate_channels(arena, mc_kernel_evaluator(run, run->kernels.items),
                                 mc_find_metric(run->catalog, id));
 }
 

@@ -9,9 +9,15 @@
 
 #define TOLERANCE 1e-9
 
+static bool add_nothing(mc_arena *unused, void *context, mc_error *failure) {
+    (void)unused, (void)context, (void)failure;
+    return true;
+}
+
 static const char *page_of(const mc_run *run, size_t room) {
     mc_document *page = mc_document_new(arena, mc_format_named("html"), NULL, &error);
-    mc_page_snapshot_within(page, run, room);
+    assert_ok(mc_page_with_snapshot(page, run, (mc_page_limits){.bytes = room},
+                                    (mc_job){add_nothing, arena, NULL}, &error));
     assert_true(page->out.size < MC_MAX(room, 300000) + 1000);
     assert_ok(mc_document_finish(page, &error));
     return page->out.data;
@@ -243,7 +249,7 @@ static const char *many_kernels_with_channels(void) {
 }
 
 static size_t channels_in(const mc_run *run, size_t row) {
-    mc_evaluator *evaluator = mc_kernel_evaluator(arena, run, &run->kernels.items[row]);
+    mc_evaluator *evaluator = mc_kernel_evaluator(run, &run->kernels.items[row]);
     return mc_evaluate_channels(arena, evaluator,
                                 mc_find_metric(run->catalog, "l2.channel_requests"))
         .count;

@@ -83,7 +83,8 @@ TEST(a_kernel_with_uncounted_tensor_work_has_no_point) {
             " counters: {sm__inst_executed_pipe_tensor.sum: 1e7}}\n" TYPED_KERNEL(
                 "kernel.fp32_flops: 1e8"));
     assert_false(mc_has_roofline(run, run->kernels.items));
-    assert_contains(mc_why_no_roofline(arena, run, run->kernels.items), "--set full");
+    mc_diagnosis diagnosis = mc_examine(arena, mc_examiner_new(arena, run), run->kernels.items);
+    assert_contains(mc_why_no_roofline(arena, run, run->kernels.items, &diagnosis), "--set full");
     assert_non_null(find_label(drawn(run, NULL, "full"), "total of flops: gemm"));
 }
 

@@ -60,8 +60,7 @@ static const char *why_no_value(const check *self, const mc_run *run, const mc_k
     if (run->catalog->metrics.items[self->rule->metric].is_per_channel) {
         return "it has one for each channel";
     }
-    return mc_why_no_value(self->arena, run, mc_kernel_evaluator(self->arena, run, kernel),
-                           self->rule->metric);
+    return mc_why_no_value(self->arena, run, mc_kernel_evaluator(run, kernel), self->rule->metric);
 }
 
 static bool conclude(const check *self, mc_error *error) {

@@ -110,47 +110,6 @@ bool mc_pipeline_run(mc_arena *arena, const mc_pipeline *pipeline, size_t thread
     return !shared.failed;
 }
 
-struct mc_background {
-    mc_job job;
-    pthread_t thread;
-    bool is_running, done;
-    mc_error error;
-};
-
-static void *run_job(void *background) {
-    mc_background *self = background;
-    self->done = mc_arena_run(self->job.arena, self->job.task, self->job.context, &self->error);
-    return NULL;
-}
-
-mc_background *mc_background_start(mc_arena *arena, mc_job job) {
-    mc_background *self = MC_NEW(arena, mc_background);
-    self->job = job;
-    self->is_running = pthread_create(&self->thread, NULL, run_job, self) == 0;
-    if (!self->is_running) {
-        run_job(self);
-    }
-    return self;
-}
-
-bool mc_background_wait(mc_background *background, mc_error *error) {
-    if (background->is_running) {
-        pthread_join(background->thread, NULL);
-        background->is_running = false;
-    }
-    if (!background->done) {
-        *error = background->error;
-    }
-    return background->done;
-}
-
-bool mc_run_both(mc_job own, mc_job aside, mc_error *error) {
-    mc_background *other = mc_background_start(own.arena, aside);
-    bool done = mc_arena_run(own.arena, own.task, own.context, error);
-    mc_error second;
-    return mc_background_wait(other, done ? error : &second) && done;
-}
-
 size_t mc_processor_count(void) {
     long count = sysconf(_SC_NPROCESSORS_ONLN);
     return count > 0 ? (size_t)count : 1;

@@ -188,12 +188,26 @@ mc_str mc_stream_peek(mc_stream *stream, size_t size) {
     return (mc_str){bytes.data, MC_MIN(bytes.size, size)};
 }
 
-void mc_stream_skip(mc_stream *stream, size_t size) {
+/* Passes over what it can of a plain file, without reading it. */
+static size_t seek_ahead(mc_stream *stream, size_t size) {
+    bool is_plain = stream->last_stage == &stream->origin &&
+                    stream->origin.read == read_descriptor && stream->descriptor != STDIN_FILENO &&
+                    stream->origin_taken < stream->origin_size;
+    size = is_plain ? MC_MIN(size, stream->origin_size - stream->origin_taken) : 0;
+    size = size && lseek(stream->descriptor, (off_t)size, SEEK_CUR) >= 0 ? size : 0;
+    stream->origin_taken += size;
+    return size;
+}
+
+size_t mc_stream_skip(mc_stream *stream, size_t wanted) {
+    size_t size = wanted;
     do {
         size_t step = MC_MIN(size, buffered(stream).size);
         stream->start += step;
         size -= step;
+        size -= seek_ahead(stream, size);
     } while (size && buffer_more(stream, READ_AHEAD));
+    return wanted - size;
 }
 
 size_t mc_stream_read(mc_stream *stream, char *into, size_t size) {

@@ -34,7 +34,9 @@ double mc_stream_progress(const mc_stream *stream);
 /* The next `size` bytes (fewer only at the end) without consuming them. Like a line, they last
  * until the next call. */
 mc_str mc_stream_peek(mc_stream *stream, size_t size);
-void mc_stream_skip(mc_stream *stream, size_t size);
+
+/* Returns how many it did skip. */
+size_t mc_stream_skip(mc_stream *stream, size_t wanted);
 
 /* Fills `into`, short of it only at the end. Allocates nothing, so any thread may call it. */
 size_t mc_stream_read(mc_stream *stream, char *into, size_t size);

@@ -51,7 +51,8 @@ static mc_str without_replay_number(mc_str name) {
 }
 
 static bool is_accumulator(mc_str column) {
-    return mc_csv_is_named(without_replay_number(column), ACCUMULATOR);
+    return column.size >= strlen(ACCUMULATOR) &&
+           mc_csv_is_named(without_replay_number(column), ACCUMULATOR);
 }
 
 /* A level counter's name as the profiler spells it; NULL for any other column. */
@@ -122,14 +123,16 @@ static mc_counter_key key_of_column(const mc_amd_columns *columns, const mc_csv_
     mc_ingest *ingest = table->input->ingest;
     mc_str name = table->columns.items[column];
     bool is_channel = mc_str_ends(name, "]");
-    mc_str launch = mc_str_of(is_channel || !launch_column(name) ? "" : launch_column(name));
-    if (launch.size) {
+    const char *spellings = is_channel ? NULL : launch_column(name);
+    if (spellings) {
+        mc_str launch = mc_str_of(spellings);
         return mc_counters_find(ingest->counters, mc_str_cut(&launch, '|'));
     }
     mc_str stem = without_replay_number(name);
     bool is_trace = columns->grid_x != MC_NONE && columns->grid == MC_NONE;
     if (columns->counter_name != MC_NONE || is_trace || !name.size ||
-        (!is_channel && (mc_csv_is_named(stem, bookkeeping_columns) || launch_column(stem)))) {
+        (!is_channel && (mc_csv_is_named(stem, bookkeeping_columns) ||
+                         (stem.size < name.size && launch_column(stem))))) {
         return MC_NO_COUNTER;
     }
     if (is_accumulator(name) && !columns->has_stray_accumulators) {

@@ -90,7 +90,16 @@ bool mc_csv_find_header(mc_arena *arena, mc_str head, const char *required, mc_c
     return has;
 }
 
+/* As "NVR\0" and "SQLite format 3\0" do. */
+static bool starts_with_signature(mc_str head) {
+    enum { LONGEST = 16 };
+    return head.size && head.data[0] && memchr(head.data, 0, MC_MIN(head.size, LONGEST));
+}
+
 bool mc_csv_has_header(const mc_input *input, const char *required) {
+    if (starts_with_signature(input->head)) {
+        return false;
+    }
     mc_arena *scratch = mc_arena_child(input->arena);
     found_header found;
     bool has = find_header(scratch, input->head, required, &found);
@@ -107,9 +116,12 @@ static char find_decimal_mark(mc_csv_row *row, mc_str rows) {
         for (size_t column = 0; column < row->count; column++) {
             mc_str cell = mc_csv_raw(row, column);
             bool telling = row->delimiter != ',' || (cell.size && cell.data[0] == '"');
+            if (!telling) {
+                continue;
+            }
             cell = mc_csv_bare(cell);
             mc_take_unit(&cell);
-            char mark = (char)(telling ? mc_cell_decimal_mark(cell) : 0);
+            char mark = mc_cell_decimal_mark(cell);
             points += mark == '.';
             commas += mark == ',';
         }

@@ -1,6 +1,6 @@
 #include "ingest/nvidia/gather.h"
 
-#include "base/os/pipeline.h"
+#include "base/os/crew.h"
 #include "ingest/nvidia/delivery.h"
 
 /* A file that is in order is delivered whenever this much is held, so that memory does not grow
@@ -29,7 +29,10 @@ struct mc_gatherer {
     bool holds_to_the_end;
     mc_names delivered; /* hashes of the launches of earlier rounds */
     round_of_pieces *filling, *leaving;
-    mc_background *delivery; /* of `leaving`, or NULL */
+    mc_task *read;
+    void *context;
+    mc_crew *crew;
+    mc_ticket *delivery; /* of `leaving`, or NULL */
 };
 
 static round_of_pieces *new_round(mc_gatherer *gatherer) {
@@ -175,13 +178,13 @@ static bool blame_line(const mc_gatherer *self) {
 }
 
 static bool finish_delivery(const mc_gatherer *self, mc_error *error) {
-    return !self->delivery || mc_background_wait(self->delivery, error) || blame_line(self);
+    return !self->delivery || mc_crew_await(self->crew, self->delivery, error) || blame_line(self);
 }
 
 void mc_await_delivery(mc_launch *launch) {
     mc_error later;
-    if (launch->gatherer && launch->gatherer->delivery) {
-        mc_background_wait(launch->gatherer->delivery, &later);
+    if (launch->gatherer && launch->gatherer->crew && launch->gatherer->delivery) {
+        mc_crew_await(launch->gatherer->crew, launch->gatherer->delivery, &later);
     }
 }
 
@@ -197,7 +200,7 @@ static bool end_round(mc_gatherer *self, bool may_overlap, mc_error *error) {
     self->filling = next;
     mc_arena *arena = self->leaving->arena;
     if (may_overlap && self->launch->ingest->jobs > 1 && self->launch->delivered) {
-        self->delivery = mc_background_start(arena, (mc_job){deliver_round, arena, self->leaving});
+        self->delivery = mc_crew_add(self->crew, (mc_job){deliver_round, arena, self->leaving});
         return true;
     }
     return deliver_round(arena, self->leaving, error) || blame_line(self);
@@ -243,12 +246,17 @@ bool mc_gather(mc_gatherer *gatherer, mc_launch_data *data, mc_error *error) {
     return true;
 }
 
+static bool read_and_deliver(mc_arena *arena, void *context, mc_error *error) {
+    mc_gatherer *self = context;
+    bool is_read = self->read(arena, self->context, error);
+    return finish_delivery(self, error) && is_read && mc_gatherer_flush(self, error);
+}
+
 bool mc_read_gathering(mc_launch *launch, size_t *line, mc_task *read, void *context,
                        mc_error *error) {
     mc_gatherer *self = launch->gatherer = MC_NEW(launch->arena, mc_gatherer);
-    self->launch = launch;
-    self->line = line;
+    *self = (mc_gatherer){launch, line, .read = read, .context = context};
     self->filling = new_round(self);
-    bool is_read = mc_arena_run(launch->arena, read, context, error);
-    return finish_delivery(self, error) && is_read && mc_gatherer_flush(self, error);
+    return mc_lead_crew(&self->crew, launch->ingest->jobs,
+                        (mc_job){read_and_deliver, launch->arena, self}, error);
 }

@@ -77,12 +77,10 @@ static bool take_bytes(ncu_rep *self, size_t size, mc_str *bytes) {
 }
 
 static bool skip_bytes(ncu_rep *self, uint64_t size) {
-    enum { STEP = 64 * 1024 };
-    mc_str bytes;
-    while (size && take_bytes(self, (size_t)MC_MIN(size, STEP), &bytes)) {
-        size -= bytes.size;
-    }
-    return !size;
+    size_t skipped = mc_stream_skip(self->input->stream, (size_t)size);
+    self->offset += skipped;
+    self->is_cut_off |= skipped < size;
+    return skipped == size;
 }
 
 static bool take_size(ncu_rep *self, uint64_t *size) {
@@ -264,26 +262,32 @@ static bool read_result(ncu_rep *self, result each, mc_error *error) {
     return mc_launch_end(self->launch, error);
 }
 
-/* Most of a result is short entries that start with the name of a metric that is of no use. */
-static void skip_unused_metrics(const ncu_rep *self, mc_str *message) {
+/* Most of a result is short entries that start with a metric's name. Each is copied, and written
+ * over if it is of no use, since a branch on that would often be mispredicted. */
+static void sift_short_entries(const ncu_rep *self, mc_str *message, mc_text *kept) {
     enum {
         ENTRY_TAG = RESULT_METRIC << 3 | MC_WIRE_BYTES,
         NAME_TAG = METRIC_NAME << 3,
         MORE = 0x80,
-        LONGEST = 2 + MORE
+        LONGEST = 32
     };
+    const mc_launch_metric *const *metrics = self->metrics.items;
+    size_t count = self->metrics.count;
     const uint8_t *at = (const uint8_t *)message->data;
     const uint8_t *end = at + message->size;
-    while (end - at >= LONGEST && at[0] == ENTRY_TAG && at[1] > 2 && at[1] < MORE &&
-           at[2] == NAME_TAG) {
-        size_t name = at[3] < MORE   ? at[3]
-                      : at[4] < MORE ? (size_t)at[4] * MORE + at[3] - MORE
-                                     : MC_NONE;
-        if (name >= self->metrics.count || self->metrics.items[name]) {
+    char *out = mc_text_room(kept, message->size);
+    while (end - at >= LONGEST && at[0] == ENTRY_TAG && at[2] == NAME_TAG) {
+        size_t size = 2U + at[1];
+        size_t high = at[4] & -(size_t)(at[3] / MORE);
+        size_t name = high * MORE + at[3] % MORE;
+        if (size < 5 || size > LONGEST || high >= MORE || name >= count) {
             break;
         }
-        at += 2 + at[1];
+        memcpy(out, at, LONGEST);
+        out += size & -(size_t)(metrics[name] != NULL);
+        at += size;
     }
+    mc_text_truncate(kept, (size_t)(out - kept->data));
     *message = (mc_str){(const char *)at, (size_t)(end - at)};
 }
 
@@ -292,7 +296,7 @@ static bool sift(ncu_rep *self, result *each, mc_text *kept) {
     uint64_t thread = mc_find_field(each->message, RESULT_THREAD).bits;
     bool all_named = true;
     for (mc_field field; mc_take_field(&each->message, &field);
-         skip_unused_metrics(self, &each->message)) {
+         sift_short_entries(self, &each->message, kept)) {
         bool is_metric = field.number == RESULT_METRIC;
         uint64_t name = is_metric ? name_in(field.bytes) : 0;
         bool is_named = !is_metric || name < self->metrics.count;

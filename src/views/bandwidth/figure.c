@@ -147,7 +147,7 @@ mc_scene *mc_bandwidth_scene(mc_arena *arena, const mc_run *run, const mc_kernel
     const char *subtitle = "Bytes per second at each level, as a share of its peak";
     mc_scene *scene =
         mc_scene_new(arena, title ? title : mc_kernel_heading(arena, kernel), subtitle);
-    painter self = {scene, run, kernel, mc_kernel_evaluator(arena, run, kernel),
+    painter self = {scene, run, kernel, mc_kernel_evaluator(run, kernel),
                     fmin(mc_size_room(size), size.kind == MC_SIZE_FULL ? WIDEST : INFINITY)};
     double top = mc_add_title(scene, size, self.width, scene->title, subtitle);
     double y = top;

@@ -31,7 +31,7 @@ static size_t columns_for(const mc_subject *subject, const mc_metric *metric, si
 static channel_maps maps_of(const mc_subject *subject) {
     mc_arena *arena = subject->arena;
     const mc_run *run = subject->run;
-    mc_evaluator *evaluator = mc_kernel_evaluator(arena, run, subject->kernel);
+    mc_evaluator *evaluator = mc_kernel_evaluator(run, subject->kernel);
     mc_indices wanted =
         subject->all->metrics.count ? subject->all->metrics : run->catalog->display_order;
     channel_maps maps = {0};

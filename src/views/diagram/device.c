@@ -194,7 +194,7 @@ static bool measure(const void *context, const char *id, mc_diagram_value *value
 
 const mc_value *mc_diagram_profiled_figures(mc_arena *arena, const mc_run *run,
                                             const mc_kernel *kernel) {
-    mc_evaluator *evaluator = mc_kernel_evaluator(arena, run, kernel);
+    mc_evaluator *evaluator = mc_kernel_evaluator(run, kernel);
     mc_value *figures = mc_value_copy(arena, mc_diagram_figures(arena, run->catalog, &run->device));
     mc_value *peaks = mc_value_new(arena, MC_MAP);
     MC_EACH_CHILD (figure, figures) {

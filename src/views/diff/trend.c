@@ -186,6 +186,6 @@ bool mc_add_long_trend(mc_request *request, mc_strings inputs, mc_gate *gate, mc
             ? mc_format(request->arena, "--fail-if compared each run with the first, %s", first)
             : NULL;
     return mc_page_with_snapshot(
-        request->document, last, 1,
+        request->document, last, (mc_page_limits){0},
         (mc_job){add_body, request->arena, &(body){request->document, &view}}, error);
 }

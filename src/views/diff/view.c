@@ -233,7 +233,7 @@ static bool add_comparison(mc_request *request, mc_diff_content *view, size_t to
         mc_add_diff_records(document, &view->comparison);
     } else {
         mc_job job = {add_body, request->arena, &(body){document, view}};
-        return mc_page_with_snapshot(document, last->now, 1, job, error);
+        return mc_page_with_snapshot(document, last->now, (mc_page_limits){0}, job, error);
     }
     return true;
 }

@@ -165,7 +165,7 @@ static void write_channels(mc_text *out, mc_numbers channels) {
 static void write_kernel(mc_text *out, const mc_run *run, mc_examiner *examiner,
                          const mc_kernel *kernel, size_t metric) {
     mc_arena *arena = out->arena;
-    mc_evaluator *evaluator = mc_kernel_evaluator(arena, run, kernel);
+    mc_evaluator *evaluator = mc_kernel_evaluator(run, kernel);
     mc_explanation explanation = mc_explain(arena, run, kernel, evaluator, metric);
     mc_text_printf(out, "\n%s: %s\n%s\n\n", mc_kernel_heading(arena, kernel), explanation.value,
                    mc_kernel_summary(arena, run, kernel));

@@ -300,16 +300,16 @@ static const mc_value *family_template(mc_arena *arena, const mc_chart *chart,
 static bool begin(mc_arena *arena, const mc_chart *chart, mc_chart_context *context,
                   mc_error *error) {
     const mc_family *family = chart->diff ? mc_diff_family(chart->diff) : chart->run->device.family;
-    *context = (mc_chart_context){
-        .arena = arena,
-        .chart = chart,
-        .template =
-            chart->template ? chart->template : family_template(arena, chart, family, error),
-        .diagnosis = chart->diagnosis,
-        .evaluator = mc_kernel_evaluator(arena, chart->run, chart->kernel),
-        .family = family,
-        .style = print_style,
-        .allowance = allowances[0]};
+    *context = (mc_chart_context){.arena = arena,
+                                  .chart = chart,
+                                  .template = chart->template
+                                                  ? chart->template
+                                                  : family_template(arena, chart, family, error),
+                                  .diagnosis = chart->diagnosis,
+                                  .evaluator = mc_kernel_evaluator(chart->run, chart->kernel),
+                                  .family = family,
+                                  .style = print_style,
+                                  .allowance = allowances[0]};
     if (!context->diagnosis) {
         mc_diagnosis *diagnosis = MC_NEW(arena, mc_diagnosis);
         *diagnosis = mc_examine(arena, mc_examiner_new(arena, chart->run), chart->kernel);

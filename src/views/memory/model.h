@@ -28,7 +28,6 @@ typedef struct {
     /* These save time, where the caller has them already. */
     const mc_diagnosis *diagnosis;
     const mc_value *family_template;
-    const mc_occupancy_rules *occupancy_rules;
     /* For a diff, whose NEW the run and the kernel are. */
     const mc_diff *diff;
     const mc_pair *pair;

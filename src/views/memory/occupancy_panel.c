@@ -4,23 +4,12 @@
 
 enum { MOST_BARS = 3 };
 
-static bool find(mc_arena *arena, const mc_chart *chart, mc_kernel_occupancy *occupancy) {
-    mc_error unused;
-    return chart->occupancy_rules
-               ? mc_kernel_occupancy_under(arena, chart->occupancy_rules, chart->run, chart->kernel,
-                                           occupancy, &unused)
-               : mc_kernel_occupancy_of(arena, chart->run, chart->kernel, occupancy, &unused);
-}
-
 /* A block size alone says too little to show. */
 static bool has_content(const mc_chart_context *context) {
-    mc_arena *scratch = mc_arena_child(context->arena);
-    mc_kernel_occupancy found;
-    bool known =
-        find(scratch, context->chart, &found) && found.result.blocks > 0 &&
-        (mc_known(found.result.needs.registers) || mc_known(found.result.needs.shared_bytes));
-    mc_arena_free(scratch);
-    return known && !(context->chart->diff && context->chart->diff->across_vendors);
+    const mc_occupancy *found = &context->diagnosis->occupancy.result;
+    return found->blocks > 0 &&
+           (mc_known(found->needs.registers) || mc_known(found->needs.shared_bytes)) &&
+           !(context->chart->diff && context->chart->diff->across_vendors);
 }
 
 static double add_limit_change(const mc_chart_context *context, mc_scene *scene, mc_item *parent,
@@ -68,11 +57,10 @@ static double draw_change(const mc_chart_context *context, mc_scene *scene, mc_i
 static double draw(const mc_chart_context *context, mc_scene *scene, mc_item *parent, mc_point top,
                    double width) {
     mc_arena *arena = scene->arena;
-    mc_kernel_occupancy found;
-    if (!find(arena, context->chart, &found)) {
+    if (context->diagnosis->why_no_occupancy) {
         return top.y;
     }
-    const mc_occupancy *occupancy = &found.result;
+    const mc_occupancy *occupancy = &context->diagnosis->occupancy.result;
     if (context->chart->pair) {
         return draw_change(context, scene, parent,
                            (mc_rect){top.x, top.y, width, context->style.line}, occupancy);

@@ -83,10 +83,10 @@ static mc_cell bound_cell(const builder *self, const mc_subject *subject) {
 }
 
 static mc_cell occupancy_cell(mc_arena *arena, const mc_subject *subject) {
-    if (subject->why_no_occupancy) {
+    if (subject->diagnosis.why_no_occupancy) {
         return mc_number_cell(MC_NO_VALUE, MC_UNKNOWN);
     }
-    const mc_occupancy *occupancy = &subject->occupancy.result;
+    const mc_occupancy *occupancy = &subject->diagnosis.occupancy.result;
     mc_cell cell = mc_number_cell(mc_format(arena, "%s%s", occupancy->at_most ? "≤ " : "",
                                             mc_show(arena, occupancy->percent, MC_UNIT_PERCENT)),
                                   occupancy->percent);

@@ -37,7 +37,7 @@ void mc_add_priorities(mc_document *document, mc_subjects *all, size_t sections)
     if (run->kernels.count + run->omitted < 2 || !(run->total_time > 0)) {
         return;
     }
-    mc_priorities priorities = mc_priorities_of(document->arena, run);
+    mc_priorities priorities = mc_priorities_of(document->arena, run, all->examiner);
     priorities.count = MC_MIN(priorities.count, MOST_SHOWN);
     bool has_longest = false;
     MC_EACH (const mc_priority, each, priorities) {

@@ -85,10 +85,9 @@ static void add_kernel(mc_document *document, const mc_subject *subject) {
     }
     mc_document_findings(document, mc_finding_cards_of(subject));
     mc_add_values(document, subject, mc_known_metrics(arena, run, subject->kernel));
-    const char *next =
-        document->writer->paragraph
-            ? mc_collect_next(arena, run, mc_kernel_evaluator(arena, run, subject->kernel))
-            : NULL;
+    const char *next = document->writer->paragraph
+                           ? mc_collect_next(arena, run, mc_kernel_evaluator(run, subject->kernel))
+                           : NULL;
     if (next) {
         mc_document_text(document, MC_NOTE, "%s", next);
     }

@@ -131,7 +131,7 @@ static bool launches_from_run(mc_request *request, const mc_run *run, int wave_s
         if (!rules) {
             return false;
         }
-        if (mc_kernel_occupancy_under(arena, rules, run, kernel, &launch, error)) {
+        if (mc_kernel_occupancy_under(arena, rules, run, kernel, NULL, &launch, error)) {
             MC_PUSH(arena, *all, launch);
         } else {
             MC_PUSH(arena, skipped, mc_kernel_heading(arena, kernel));
@@ -199,17 +199,17 @@ static bool build(mc_request *request, mc_error *error) {
 }
 
 static mc_absence absence(const mc_subject *subject) {
-    return (mc_absence){subject->why_no_occupancy, .is_worth_saying = true};
+    return (mc_absence){subject->diagnosis.why_no_occupancy, .is_worth_saying = true};
 }
 
 static mc_scene *draw(const mc_subject *subject, mc_size size, const char *title, mc_error *error) {
     (void)error;
-    return mc_occupancy_figure(subject->arena, &subject->occupancy, size, title);
+    return mc_occupancy_figure(subject->arena, &subject->diagnosis.occupancy, size, title);
 }
 
 static bool add_for_kernel(mc_document *document, const mc_subject *subject, mc_error *error) {
     if (document->medium & MC_TEXT_MEDIA) {
-        mc_kernel_occupancy shown = subject->occupancy;
+        mc_kernel_occupancy shown = subject->diagnosis.occupancy;
         shown.name = subject->all->is_report ? NULL : shown.name;
         mc_add_occupancy(document, &shown);
         return true;

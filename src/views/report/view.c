@@ -9,7 +9,7 @@
 #include "views/page_snapshot.h"
 #include "views/report/overview.h"
 #include "views/report/workings.h"
-#include "write/page/downloads.h"
+#include "write/page/aside.h"
 #include "write/page/markup.h"
 
 enum { USUAL_SECTIONS = 20, LONGEST_OPEN_NAME = 200 };
@@ -24,8 +24,6 @@ typedef struct {
     mc_subjects *all;
     size_t sections;
     mc_workings *workings;
-    bool may_use_thread;
-    const mc_subject *next; /* NULL after the last */
 } report;
 
 static void add_link(mc_arena *arena, mc_section *section, const char *text, size_t number) {
@@ -82,8 +80,10 @@ static bool add_views(mc_document *document, const mc_subject *subject, mc_repor
     return true;
 }
 
+/* It also collects the previous kernel's asides, so that subject is then no longer needed. */
 static bool add_kernel(const report *self, const mc_subject *subject, mc_error *error) {
     mc_document *document = self->document;
+    size_t of_previous = document->asides.count;
     open_kernel(self, subject);
     mc_document_findings(document, mc_finding_cards_of(subject));
     bool done = add_views(document, subject, MC_REPORT_LEAD, error);
@@ -92,18 +92,13 @@ static bool add_kernel(const report *self, const mc_subject *subject, mc_error *
     done = done && add_views(document, subject, MC_REPORT_CARDS, error);
     mc_document_close(document);
     done = done && add_views(document, subject, MC_REPORT_BELOW, error);
-    if (self->workings) {
+    done = done && mc_page_collect(document, of_previous, error);
+    if (done && self->workings) {
         mc_workings_add(self->workings, document, subject);
     }
     mc_document_close(document);
     mc_document_close(document);
     return done;
-}
-
-static bool add_next(mc_arena *arena, void *context, mc_error *error) {
-    (void)arena;
-    const report *self = context;
-    return !self->next || add_kernel(self, self->next, error);
 }
 
 static bool add_body(mc_arena *arena, void *context, mc_error *error) {
@@ -112,18 +107,18 @@ static bool add_body(mc_arena *arena, void *context, mc_error *error) {
     self->workings = document->medium == MC_PAGE ? mc_workings_new(arena, self->all->run) : NULL;
     mc_add_overview(document, self->all, self->sections);
     mc_arena *previous = NULL;
-    for (size_t i = 0; i <= self->sections; i++) {
-        mc_subject subject = i < self->sections ? mc_subject_at(self->all, i) : (mc_subject){0};
-        self->next = subject.kernel ? &subject : NULL;
-        bool done = mc_page_add_while_packing(document, (mc_job){add_next, arena, self},
-                                              self->may_use_thread, error);
-        self->next = NULL;
-        if (!done) {
+    for (size_t i = 0; i < self->sections; i++) {
+        mc_subject subject = mc_subject_at(self->all, i);
+        if (!add_kernel(self, &subject, error)) {
             return false;
         }
         mc_arena_free(previous);
         previous = subject.arena;
     }
+    if (!mc_page_collect(document, document->asides.count, error)) {
+        return false;
+    }
+    mc_arena_free(previous);
     if (self->workings) {
         mc_workings_finish(self->workings, document, mc_get(self->all->layout, "figures"));
     }
@@ -153,14 +148,13 @@ static bool build(mc_request *request, mc_error *error) {
     }
     all->is_report = true;
     document->is_folder = is_folder;
-    report self = {document, all, MC_MIN(run->kernels.count, (size_t)sections),
-                   .may_use_thread = reading.jobs > 1};
+    report self = {document, all, MC_MIN(run->kernels.count, (size_t)sections), NULL};
     if (document->medium == MC_CSV) {
         mc_add_kernel_table(document, all, 0);
         return true;
     }
     return mc_request_maps(request, run, self.sections, error) &&
-           mc_page_with_snapshot(document, run, reading.jobs,
+           mc_page_with_snapshot(document, run, (mc_page_limits){.threads = reading.jobs},
                                  (mc_job){add_body, request->arena, &self}, error);
 }
 

@@ -2,21 +2,23 @@
 
 #include "analysis/explanation.h"
 #include "base/json.h"
+#include "write/page/aside.h"
 #include "write/page/markup.h"
 
 /* A recipe's lines are the metric's id, "NAME = FORMULA" for each step, and each ingredient. */
 struct mc_workings {
     mc_arena *arena;
-    const mc_run *run;
-
+    mc_run *run;           /* with an evaluator of its own */
     const char **formulas; /* by metric, for the glossary: the first kernel's, or "" */
     mc_names recipes;
 };
 
-mc_workings *mc_workings_new(mc_arena *arena, const mc_run *run) {
+mc_workings *mc_workings_new(mc_arena *parent, const mc_run *run) {
+    mc_arena *arena = mc_arena_child(parent);
     mc_workings *self = MC_NEW(arena, mc_workings);
-    *self = (mc_workings){arena, run,
+    *self = (mc_workings){arena, mc_duplicate(arena, run, 1, sizeof *run),
                           .formulas = MC_ARRAY(arena, const char *, run->catalog->metrics.count)};
+    self->run->evaluator = mc_evaluator_new(arena, run->catalog, &run->device);
     return self;
 }
 
@@ -77,15 +79,24 @@ static void put_explanation(kernel_data *data, const mc_explanation *explanation
     }
 }
 
-void mc_workings_add(mc_workings *workings, mc_document *page, const mc_subject *subject) {
-    mc_arena *arena = subject->arena;
+typedef struct {
+    mc_workings *workings;
+    mc_subject subject;
+    const bool *relevant; /* as it was after the subject's figures */
+} request;
+
+static void write_workings(mc_document *page, const void *context) {
+    const request *self = context;
+    mc_workings *workings = self->workings;
+    const mc_subject *subject = &self->subject;
+    mc_arena *arena = mc_arena_child(page->arena);
     const mc_kernel *kernel = subject->kernel;
-    mc_evaluator *evaluator = mc_kernel_evaluator(arena, subject->run, kernel);
+    mc_evaluator *evaluator = mc_kernel_evaluator(workings->run, kernel);
     kernel_data data = {.arena = arena};
     mc_value *root = mc_value_new(arena, MC_MAP);
     mc_value *entries = mc_put_sequence(arena, root, "entries");
     for (size_t i = 0; i < workings->run->catalog->metrics.count; i++) {
-        if (!subject->all->relevant[i] && !mc_known(kernel->values[i].value)) {
+        if (!self->relevant[i] && !mc_known(kernel->values[i].value)) {
             continue;
         }
         mc_explanation explanation = mc_explain(arena, workings->run, kernel, evaluator, i);
@@ -104,6 +115,14 @@ void mc_workings_add(mc_workings *workings, mc_document *page, const mc_subject 
     }
     mc_put(root, "texts", texts_of(arena, &data.texts));
     write_data(page, "workings", root);
+    mc_arena_free(arena);
+}
+
+void mc_workings_add(mc_workings *workings, mc_document *page, const mc_subject *subject) {
+    size_t metrics = subject->run->catalog->metrics.count;
+    request wanted = {workings, *subject,
+                      mc_duplicate(subject->arena, subject->all->relevant, metrics, sizeof(bool))};
+    mc_page_add_aside(page, write_workings, &wanted, sizeof wanted);
 }
 
 void mc_workings_finish(const mc_workings *workings, mc_document *page, const mc_value *figures) {

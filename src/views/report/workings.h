@@ -8,9 +8,10 @@
 
 typedef struct mc_workings mc_workings;
 
-mc_workings *mc_workings_new(mc_arena *arena, const mc_run *run);
+mc_workings *mc_workings_new(mc_arena *parent, const mc_run *run);
 
-/* Within the kernel's section, after its figures. */
+/* Within the kernel's section, after its figures. It is an aside, which must be collected before
+ * the next call. */
 void mc_workings_add(mc_workings *workings, mc_document *page, const mc_subject *subject);
 
 /* The glossary and the recipes, after the last kernel. */

@@ -270,9 +270,13 @@ static bool gather(mc_roofline_drawing *self, const mc_roofline_variant *variant
     }
     note_names(self, "Left out, for want of a total of flops: ", lacking, ".");
     note_names(self, "Left out, for want of flops, bytes or a time: ", others, ".");
-    return self->kernels.count ||
-           mc_fail(error, "%.200s has no roofline: %s", variants->label,
-                   mc_why_no_roofline(self->arena, variants->run, variants->kernel));
+    if (self->kernels.count) {
+        return true;
+    }
+    mc_diagnosis diagnosis =
+        mc_examine(self->arena, mc_examiner_new(self->arena, variants->run), variants->kernel);
+    return mc_fail(error, "%.200s has no roofline: %s", variants->label,
+                   mc_why_no_roofline(self->arena, variants->run, variants->kernel, &diagnosis));
 }
 
 mc_scene *mc_roofline_scene(mc_arena *arena, const mc_run *run, const mc_kernel *kernel,

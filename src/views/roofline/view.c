@@ -3,10 +3,10 @@
 #include "views/subject.h"
 
 static mc_absence absence(const mc_subject *subject) {
-    return (mc_absence){
-        .why = mc_has_roofline(subject->run, subject->kernel)
-                   ? NULL
-                   : mc_why_no_roofline(subject->arena, subject->run, subject->kernel)};
+    return (mc_absence){.why = mc_has_roofline(subject->run, subject->kernel)
+                                   ? NULL
+                                   : mc_why_no_roofline(subject->arena, subject->run,
+                                                        subject->kernel, &subject->diagnosis)};
 }
 
 static mc_scene *draw(const mc_subject *subject, mc_size size, const char *title, mc_error *error) {

@@ -4,18 +4,22 @@
 #include "write/drawio/packing.h"
 #include "write/xml.h"
 
-static void put(mc_text *style, const char *key, const char *value) {
+static inline void put(mc_text *style, const char *key, const char *value) {
     mc_text_add(style, key);
     mc_text_add_char(style, '=');
     mc_text_add(style, value);
     mc_text_add_char(style, ';');
 }
 
-static void put_number(mc_text *style, const char *key, double value) {
-    put(style, key, mc_short_digits(value).text);
+static inline void put_number(mc_text *style, const char *key, double value) {
+    mc_text_add(style, key);
+    mc_text_add_char(style, '=');
+    mc_text_add_short(style, value);
+    mc_text_add_char(style, ';');
 }
 
-static void put_color(mc_text *style, const char *key, const mc_theme *theme, mc_color color) {
+static inline void put_color(mc_text *style, const char *key, const mc_theme *theme,
+                             mc_color color) {
     put(style, key, mc_theme_hex(theme, color).text);
 }
 
@@ -188,21 +192,19 @@ static void put_path(mc_text *style, const mc_drawio_cell *cell, const mc_theme 
     put_stroke(style, path, theme);
 }
 
-const char *mc_cell_style(mc_arena *arena, const mc_drawio_cell *cell, const mc_theme *theme) {
+void mc_add_cell_style(mc_text *style, const mc_drawio_cell *cell, const mc_theme *theme) {
     const mc_item *item = cell->item;
-    mc_text style = mc_text_new(arena);
     if (mc_is_group(item)) {
-        mc_text_add(&style, "group;");
+        mc_text_add(style, "group;");
     } else if (item->kind == MC_ITEM_BOX) {
-        put_box(&style, cell, theme);
+        put_box(style, cell, theme);
     } else if (item->kind == MC_ITEM_LABEL) {
-        mc_text_add(&style, "text;verticalAlign=middle;");
-        put_type(&style, item->type, theme);
-        put_spacing(&style, "spacingBottom", sag(item->type) > 1 ? 2 * sag(item->type) : 0);
+        mc_text_add(style, "text;verticalAlign=middle;");
+        put_type(style, item->type, theme);
+        put_spacing(style, "spacingBottom", sag(item->type) > 1 ? 2 * sag(item->type) : 0);
     } else if (cell->source) {
-        put_edge(&style, cell, theme);
+        put_edge(style, cell, theme);
     } else {
-        put_path(&style, cell, theme);
+        put_path(style, cell, theme);
     }
-    return style.data;
 }

@@ -4,6 +4,6 @@
 #include "write/drawio/cells.h"
 
 /* The cell's look, as draw.io's list of `key=value;`. */
-const char *mc_cell_style(mc_arena *arena, const mc_drawio_cell *cell, const mc_theme *theme);
+void mc_add_cell_style(mc_text *style, const mc_drawio_cell *cell, const mc_theme *theme);
 
 #endif

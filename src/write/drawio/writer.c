@@ -97,7 +97,7 @@ static void write_geometry(const writer *self, const mc_drawio_cell *cell) {
     mc_xml_close(xml);
 }
 
-static void write_cell(const writer *self, const mc_drawio_cell *cell) {
+static void write_cell(const writer *self, const mc_drawio_cell *cell, mc_text *style) {
     mc_xml *xml = self->xml;
     const mc_item *label = cell->label;
     const char *metric = label ? label->metric : NULL;
@@ -112,7 +112,9 @@ static void write_cell(const writer *self, const mc_drawio_cell *cell) {
         mc_xml_attribute(xml, "tooltip", tooltip ? mc_xml_escape(self->arena, tooltip) : NULL);
         mc_xml_open(xml, "mxCell");
     }
-    mc_xml_attribute(xml, "style", mc_cell_style(self->arena, cell, self->theme));
+    mc_text_truncate(style, 0);
+    mc_add_cell_style(style, cell, self->theme);
+    mc_xml_attribute(xml, "style", style->data);
     mc_xml_attribute(xml, cell->source ? "edge" : "vertex", "1");
     mc_xml_attribute(xml, "parent", cell->parent ? cell->parent->id : LAYER_ID);
     if (cell->source) {
@@ -146,8 +148,9 @@ static void write_model(const writer *self, const mc_scene *scene) {
     write_bare_cell(xml, ROOT_ID, NULL);
     write_bare_cell(xml, LAYER_ID, ROOT_ID);
     mc_cell_list cells = mc_cells_of(self->arena, scene);
+    mc_text style = mc_text_new(self->arena);
     MC_EACH (mc_drawio_cell, cell, cells) {
-        write_cell(self, cell);
+        write_cell(self, cell, &style);
     }
     mc_xml_close(xml);
     mc_xml_close(xml);

@@ -1,5 +1,6 @@
+#include "base/gzip.h"
 #include "write/drawio/writer.h"
-#include "write/page/downloads.h"
+#include "write/page/aside.h"
 #include "write/page/parts.h"
 #include "write/svg.h"
 
@@ -39,6 +40,30 @@ static void write_files(mc_document *page, const mc_figure *figure) {
     mc_arena_free(scratch);
 }
 
+typedef struct {
+    mc_figure figure;
+    size_t number;
+} numbered_figure;
+
+static void write_content(mc_document *part, const void *context) {
+    const numbered_figure *self = context;
+    const mc_scene *scenes[] = {self->figure.scene, self->figure.narrow};
+    for (size_t i = 0; i < MC_COUNT(scenes) && scenes[i]; i++) {
+        mc_page_scene(part, scenes[i], self->figure.title ? top_of_body(scenes[i]) : 0);
+    }
+    mc_arena *scratch = mc_arena_child(part->arena);
+    mc_text drawio = mc_text_new(scratch);
+    mc_drawio_write(&drawio, (mc_scenes){scenes, 1, 1}, part->theme);
+    mc_gzip *gzip = mc_gzip_new(scratch, MC_GZIP_FAST);
+    mc_gzip_add(gzip, mc_text_str(&drawio));
+    mc_page_write(part, "<data value=\"drawio-%zu\"></data>", self->number);
+    mc_page_payload(
+        part,
+        mc_format(scratch, "<script type=\"application/gzip\" id=\"drawio-%zu\">", self->number),
+        mc_gzip_finish(gzip));
+    mc_arena_free(scratch);
+}
+
 void mc_page_figure(mc_document *page, const mc_figure *figure) {
     if (!page->title) {
         page->title = mc_printable_text(page->arena, figure->scene->title);
@@ -57,11 +82,8 @@ void mc_page_figure(mc_document *page, const mc_figure *figure) {
         mc_page_write(page, ">%s</h%zu><p>%s</p></figcaption>\n", figure->title, level,
                       figure->caption ? figure->caption : "");
     }
-    const mc_scene *scenes[] = {figure->scene, figure->narrow};
-    for (size_t i = 0; i < MC_COUNT(scenes) && scenes[i]; i++) {
-        mc_page_scene(page, scenes[i], figure->title ? top_of_body(scenes[i]) : 0);
-    }
-    mc_page_offer_drawio(page, figure->scene);
+    numbered_figure content = {*figure, ++page->figure_count};
+    mc_page_add_aside(page, write_content, &content, sizeof content);
     if (page->is_folder && figure->file_stem) {
         write_files(page, figure);
     }

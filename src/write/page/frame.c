@@ -68,7 +68,7 @@ bool mc_page_finish(mc_document *page, mc_error *error) {
     mc_text_add(out, "\">\n<main>\n");
     mc_text head = *out;
     *out = body;
-    mc_text_prepend(out, mc_text_str(&head));
+    mc_text_insert(out, 0, mc_text_str(&head));
     mc_text_add(out, "</main>\n<script>\n");
     write_embedded(out, ".js");
     mc_text_add(out, "</script>\n</body>\n</html>\n");

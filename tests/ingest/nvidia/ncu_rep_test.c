@@ -6,7 +6,7 @@
 #define PROFILE(name, ...) scratch_bytes(name, ncu_file(arena, (ncu_profile){__VA_ARGS__}))
 
 static mc_numbers channels_of(const mc_run *run, const char *id) {
-    return mc_evaluate_channels(arena, mc_kernel_evaluator(arena, run, run->kernels.items),
+    return mc_evaluate_channels(arena, mc_kernel_evaluator(run, run->kernels.items),
                                 mc_find_metric(run->catalog, id));
 }
 

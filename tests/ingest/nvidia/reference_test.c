@@ -145,7 +145,7 @@ TEST(profiles_from_the_wild_give_what_they_hold) {
 TEST(newer_reports_place_their_instructions_too) {
     const mc_run *run = OPEN_RUN(corpus("wild/rep-rtx5090-2025/profile.ncu-rep"));
     mc_numbers offsets =
-        mc_evaluate_channels(arena, mc_kernel_evaluator(arena, run, run->kernels.items),
+        mc_evaluate_channels(arena, mc_kernel_evaluator(run, run->kernels.items),
                              mc_find_metric(run->catalog, "lds.instruction_offset"));
     assert_int_equal(offsets.count, 141);
     assert_true(offsets.items[0] > 0 && MC_LAST(offsets) < 65536);
