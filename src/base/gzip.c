@@ -14,10 +14,10 @@ static void release(void *stream) {
 
 mc_gzip *mc_gzip_new(mc_arena *arena, mc_gzip_aim aim) {
     enum { GZIP_WRAPPER = 16 };
-    int memory_level = aim == MC_GZIP_FAST ? 6 : 8;
+    int memory_level = aim == MC_GZIP_BRIEF ? 6 : 8;
     mc_gzip *self = MC_NEW(arena, mc_gzip);
     self->out = mc_text_new(arena);
-    if (deflateInit2(&self->stream, aim == MC_GZIP_FAST ? Z_BEST_SPEED : Z_DEFAULT_COMPRESSION,
+    if (deflateInit2(&self->stream, aim == MC_GZIP_SMALL ? Z_DEFAULT_COMPRESSION : Z_BEST_SPEED,
                      Z_DEFLATED, MAX_WBITS + GZIP_WRAPPER, memory_level,
                      Z_DEFAULT_STRATEGY) != Z_OK) {
         mc_out_of_memory(arena);

@@ -6,7 +6,8 @@
 
 typedef struct mc_gzip mc_gzip;
 
-typedef enum { MC_GZIP_FAST, MC_GZIP_SMALL } mc_gzip_aim;
+/* BRIEF is fast too, with smaller tables, for some tens of KiB. */
+typedef enum { MC_GZIP_BRIEF, MC_GZIP_FAST, MC_GZIP_SMALL } mc_gzip_aim;
 
 mc_gzip *mc_gzip_new(mc_arena *arena, mc_gzip_aim aim);
 void mc_gzip_add(mc_gzip *gzip, mc_str bytes);

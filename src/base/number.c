@@ -91,12 +91,36 @@ bool mc_parse_flag_integer(const char *name, const char *text, int64_t least, in
                    name, text, least, most);
 }
 
+static const uint64_t tens[] = {1,
+                                10,
+                                100,
+                                1000,
+                                10000,
+                                100000,
+                                1000000,
+                                10000000,
+                                100000000,
+                                1000000000,
+                                10000000000,
+                                100000000000,
+                                1000000000000,
+                                10000000000000,
+                                100000000000000,
+                                1000000000000000,
+                                10000000000000000,
+                                100000000000000000,
+                                1000000000000000000,
+                                10000000000000000000U};
+
 /* Writes the last `count` digits of the number so that they end at `end`; returns the rest. */
 static inline uint64_t write_backwards(char *end, uint64_t number, int count) {
+    static const char pairs[] = "00010203040506070809101112131415161718192021222324"
+                                "25262728293031323334353637383940414243444546474849"
+                                "50515253545556575859606162636465666768697071727374"
+                                "75767778798081828384858687888990919293949596979899";
     for (; count >= 2; count -= 2, number /= 100) {
-        unsigned pair = (unsigned)(number % 100);
-        *--end = (char)('0' + pair % 10);
-        *--end = (char)('0' + pair / 10);
+        end -= 2;
+        memcpy(end, pairs + number % 100 * 2, 2);
     }
     if (count) {
         end[-1] = (char)('0' + number % 10);
@@ -105,11 +129,8 @@ static inline uint64_t write_backwards(char *end, uint64_t number, int count) {
 }
 
 static inline int count_digits(uint64_t number) {
-    int count = 1;
-    for (uint64_t power = 10; power <= number; power *= 10) {
-        count++;
-    }
-    return count;
+    int at_least = (64 - __builtin_clzll(number | 1)) * 1233 / 4096; /* log10(2) */
+    return at_least + ((number | 1) >= tens[at_least]);
 }
 
 /* Writes `units` as a number with `decimals` decimals, less its trailing zeros. */
@@ -128,40 +149,65 @@ static inline size_t write_fixed(char *out, int64_t units, int decimals) {
     return (size_t)(end - out);
 }
 
+typedef struct {
+    int64_t units;
+    int decimals;
+    bool reads_back;
+} rounded;
+
+/* Rounds as printf does, and far faster, since a double of everyday size times a power of ten is
+ * exact in 128 bits. False for other sizes. */
+static inline bool round_exactly(double value, int significant, rounded *result) {
+    double magnitude = fabs(value);
+    if (magnitude <= LARGEST_EXACT_INTEGER && value == (double)(int64_t)value) {
+        *result = (rounded){(int64_t)value, 0, true};
+        return true;
+    }
+#ifdef __SIZEOF_INT128__
+    if (magnitude >= 0.001 && magnitude <= LARGEST_EXACT_INTEGER) {
+        enum { FRACTION_BITS = 52, BIAS = 1023 };
+        uint64_t bits;
+        memcpy(&bits, &magnitude, sizeof bits);
+        int shift = BIAS + FRACTION_BITS - (int)(bits >> FRACTION_BITS);
+        uint64_t mantissa = bits % (1ULL << FRACTION_BITS) + (1ULL << FRACTION_BITS);
+        int before_point = magnitude >= 1 ? count_digits(mantissa >> shift)
+                                          : -(magnitude < 0.1) - (magnitude < 0.01);
+        int decimals = MC_MAX(significant - before_point, 0);
+        __uint128_t scaled = (__uint128_t)mantissa * tens[decimals];
+        int64_t units = (int64_t)(scaled >> shift);
+        uint64_t above = (uint64_t)scaled % (1ULL << shift);
+        uint64_t below = (1ULL << shift) - above;
+        units += above + (uint64_t)units % 2 > below;
+        *result = (rounded){value < 0 ? -units : units, decimals,
+                            2 * MC_MIN(above, below) < tens[decimals]};
+        return true;
+    }
+#endif
+    return false;
+}
+
 static size_t print(char *out, double value, int significant) {
     return (size_t)snprintf(out, MC_DIGITS_ROOM, "%.*g", significant, value);
 }
 
 size_t mc_write_exact(char *out, double value) {
-    if (fabs(value) <= LARGEST_EXACT_INTEGER && value == (double)(int64_t)value) {
-        return write_fixed(out, (int64_t)value, 0);
+    for (int significant = 15;; significant++) {
+        rounded near;
+        if (!round_exactly(value, significant, &near)) {
+            size_t size = print(out, value, significant);
+            if (significant == 17 || strtod(out, NULL) == value) {
+                return size;
+            }
+        } else if (near.reads_back) {
+            return write_fixed(out, near.units, near.decimals);
+        }
     }
-    int precision = 15;
-    size_t size = print(out, value, precision);
-    while (precision < 17 && strtod(out, NULL) != value) {
-        size = print(out, value, ++precision);
-    }
-    return size;
 }
 
 size_t mc_write_rounded(char *out, double value, int significant) {
-    enum { FRACTION_BITS = 52 };
-    const uint64_t one = (uint64_t)1 << FRACTION_BITS;
-    double magnitude = fabs(value);
-    if (magnitude != 0 && !(magnitude >= 1 && magnitude <= LARGEST_EXACT_INTEGER)) {
-        return print(out, value, significant);
-    }
-    /* From 1 up a double's fraction fits in these bits, so this is exact, and far faster. */
-    int64_t units = (int64_t)magnitude;
-    uint64_t fraction = (uint64_t)(int64_t)((magnitude - (double)units) * (double)one);
-    int decimals = 0;
-    significant -= fraction ? count_digits((uint64_t)units) : 0;
-    for (; fraction && decimals < significant; decimals++) {
-        units = units * 10 + (int64_t)(fraction * 10 / one);
-        fraction = fraction * 10 % one;
-    }
-    units += fraction > one / 2 || (fraction == one / 2 && units % 2);
-    return write_fixed(out, value < 0 ? -units : units, decimals);
+    rounded near;
+    return round_exactly(value, significant, &near) ? write_fixed(out, near.units, near.decimals)
+                                                    : print(out, value, significant);
 }
 
 size_t mc_write_short(char *out, double value) {

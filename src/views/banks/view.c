@@ -97,12 +97,17 @@ static const mc_bank_arch *choose_arch(mc_request *request, const mc_value *spec
         mc_error_set(error, "conflicts depend on the architecture; give one, as in --arch sm_80");
         return NULL;
     }
+    name = name ? name : "nvidia";
+    /* Only a device's name needs the catalog, which takes longer to load than most studies. */
+    const mc_bank_arch *arch = mc_bank_arch_load(request->arena, name, error);
+    if (arch && !mc_option_texts(request, "definitions").count) {
+        return arch;
+    }
     const mc_catalog *catalog = mc_request_catalog(request, error);
     if (!catalog) {
         return NULL;
     }
-    const mc_bank_arch *arch =
-        mc_bank_arch_named(request->arena, catalog, name ? name : "nvidia", error);
+    arch = mc_bank_arch_named(request->arena, catalog, name, error);
     if (!arch) {
         mc_value_locate(written, error);
     }

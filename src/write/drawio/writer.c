@@ -69,10 +69,10 @@ static void write_route(mc_xml *xml, const mc_drawio_cell *cell) {
 }
 
 /* What belongs to an edge rides on it: from -1 at its source to 1 at its target. */
-static void write_place_on_edge(mc_arena *arena, mc_xml *xml, const mc_drawio_cell *cell) {
+static void write_place_on_edge(mc_xml *xml, const mc_drawio_cell *cell) {
     double share = 0;
     mc_point foot = nearest_on(cell->parent->item, mc_centre(cell->bounds), &share);
-    mc_xml_attribute(xml, "x", mc_format(arena, "%g", round((2 * share - 1) * 1e4) / 1e4 + 0.0));
+    mc_xml_attribute(xml, "x", mc_exact_digits(round((2 * share - 1) * 1e4) / 1e4).text);
     mc_xml_attribute(xml, "relative", "1");
     write_point(xml, origin_of(cell), foot, "offset");
 }
@@ -89,7 +89,7 @@ static void write_geometry(const writer *self, const mc_drawio_cell *cell) {
     mc_xml_number(xml, "width", cell->bounds.width);
     mc_xml_number(xml, "height", cell->bounds.height);
     if (cell->parent && cell->parent->source) {
-        write_place_on_edge(self->arena, xml, cell);
+        write_place_on_edge(xml, cell);
     } else {
         mc_xml_number(xml, "x", cell->bounds.x - origin_of(cell->parent).x);
         mc_xml_number(xml, "y", cell->bounds.y - origin_of(cell->parent).y);
