@@ -11,8 +11,8 @@ spellings:
   'smsp__inst_executed_op_(\w+)\.sum': [smsp__sass_inst_executed_op_$1.sum, sm__sass_inst_executed_op_$1.sum]
   'smsp__sass_inst_executed_op_(\w+_(?:ld|st))\.sum': smsp__inst_executed_op_$1.sum
   # A share of peak is the same for one unit as for all.
-  '(\w+)\.avg\.pct_of_peak': $1.sum.pct_of_peak
-  '(\w+)\.sum\.pct_of_peak': $1.avg.pct_of_peak
+  '([a-z]\w*)\.avg\.pct_of_peak': $1.sum.pct_of_peak
+  '([a-z]\w*)\.sum\.pct_of_peak': $1.avg.pct_of_peak
   # Ada's second set of tensor counters.
   '(sm__\w+_tensor(?:_op_hmma)?(?:_cycles_active)?)\.avg': $1_v2.avg
   # Labels of `--print-details all`.

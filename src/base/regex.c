@@ -108,7 +108,7 @@ const char *mc_regex_replace(mc_arena *arena, mc_regex *regex, const char *text,
                     regex->match, NULL) > 0) {
         options |= PCRE2_NOTEMPTY;
     }
-    PCRE2_SIZE size = strlen(text) + 1;
+    PCRE2_SIZE size = strlen(text) + strlen(replacement) + 1;
     int status = PCRE2_ERROR_NOMEMORY;
     for (int attempt = 0; attempt < 2 && status == PCRE2_ERROR_NOMEMORY; attempt++) {
         char *result = mc_alloc(arena, size, 1);

@@ -1,6 +1,7 @@
 #include "run/tally.h"
 
 #include "run/details.h"
+
 /* `squares` is the weighted sum of squared distances from the mean. */
 typedef struct {
     double sum, squares, least, most;
@@ -67,6 +68,7 @@ struct mc_tally {
     mc_evaluator *evaluator;
     mc_indices backbone;
     mc_totals one_record;
+    const mc_counter_set *exposed; /* what that holds */
     mc_counter_keys resources;
     mc_time_rules time_rules;
     mc_tally_faults *faults;
@@ -106,13 +108,18 @@ mc_tally *mc_tally_new(mc_arena *arena, mc_arena *scratch, const mc_catalog *cat
     return self;
 }
 
-/* Lets the evaluator see one record's values, or with NULL forget them. */
+/* Lets the evaluator see one record's values, and no others. */
 static void expose(mc_tally *self, const mc_counter_set *set, const double *values,
                    double duration) {
+    const mc_counter_set *before = self->exposed;
+    for (size_t slot = 0; before && before != set && slot < before->scalars; slot++) {
+        self->one_record.items[before->keys[slot]].samples = 0;
+    }
+    self->exposed = set;
     for (size_t slot = 0; slot < set->scalars; slot++) {
         mc_total *total = &self->one_record.items[set->keys[slot]];
-        total->samples = values != NULL;
-        total->stat.mean = values ? values[slot] : 0;
+        total->samples = 1;
+        total->stat.mean = values[slot];
         total->time = duration;
     }
     mc_evaluator_use(self->evaluator, self->one_record);
@@ -131,7 +138,6 @@ static void find_what_it_gives(mc_tally *self, layout *fresh) {
     }
     fresh->has_cycles =
         !(mc_evaluate_rule(self->evaluator, self->time_rules.cycles).flags & MC_MISSING);
-    expose(self, fresh->set, NULL, 0);
 }
 
 static layout *new_layout(mc_tally *self, const mc_record *record, bool timed) {
@@ -380,7 +386,6 @@ bool mc_tally_add(mc_tally *tally, const mc_identity *id, const mc_record *recor
                                                known.duration, &tally->faults->impossible_time);
     bool is_first = !is_impossible &&
                     add_record(tally, id, &known, shape, channels, timed ? known.duration : 1);
-    expose(tally, shape->set, NULL, 0);
     known.duration = MC_UNKNOWN;
     return is_impossible ? mc_tally_add(tally, id, &known) : is_first;
 }

@@ -195,33 +195,42 @@ static double time_of(const pooled *counter, double kernel_time) {
                                        : kernel_time;
 }
 
-static void pool_channels(mc_arena *arena, mc_totals totals, pooling pool,
-                          const mc_replay *replay) {
-    uint32_t previous = MC_NO_COUNTER;
-    for (size_t slot = replay->set->count; slot-- > replay->set->scalars;) {
-        uint32_t counter = mc_key_counter(replay->set->keys[slot]);
-        size_t channel = mc_key_channel(replay->set->keys[slot]);
-        mc_numbers *means = &totals.items[counter].channels;
-        mc_numbers *weights = &pooled_for(pool, counter)->channel_weights;
-        if (counter != previous) {
-            MC_RESERVE(arena, *means, channel + 1);
-            MC_RESERVE(arena, *weights, channel + 1);
-            for (; means->count <= channel; means->count++) {
-                means->items[means->count] = MC_UNKNOWN;
-                weights->items[means->count] = 0;
-            }
-            if (mc_known(mc_replay_time(replay))) {
-                blend_in(&pool.counters[counter]->time, only(mc_replay_time(replay)), 1,
-                         replay->dispatches);
-            }
-            previous = counter;
-        }
-        double value = replay->channels[slot - replay->set->scalars];
+/* The channels of one counter, which are the replay's slots from `from` up to `to`. */
+static void pool_channels(mc_arena *arena, mc_numbers *means, pooled *counter,
+                          const mc_replay *replay, size_t from, size_t to) {
+    const mc_counter_key *keys = replay->set->keys;
+    const double *values = replay->channels;
+    size_t scalars = replay->set->scalars;
+    size_t count = mc_key_channel(keys[to - 1]) + 1;
+    double dispatches = replay->dispatches;
+    MC_RESERVE(arena, *means, count);
+    MC_RESERVE(arena, counter->channel_weights, count);
+    double *weights = counter->channel_weights.items;
+    for (; means->count < count; means->count++) {
+        means->items[means->count] = MC_UNKNOWN;
+        weights[means->count] = 0;
+    }
+    if (mc_known(mc_replay_time(replay))) {
+        blend_in(&counter->time, only(mc_replay_time(replay)), 1, dispatches);
+    }
+    for (size_t slot = from; slot < to; slot++) {
+        size_t channel = mc_key_channel(keys[slot]);
+        double value = values[slot - scalars];
         double *mean = &means->items[channel];
-        weights->items[channel] += replay->dispatches;
-        *mean = mc_known(*mean)
-                    ? *mean + (value - *mean) * replay->dispatches / weights->items[channel]
-                    : value;
+        weights[channel] += dispatches;
+        *mean = mc_known(*mean) ? *mean + (value - *mean) * dispatches / weights[channel] : value;
+    }
+}
+
+static void pool_all_channels(mc_totals totals, pooling pool, const mc_replay *replay) {
+    const mc_counter_set *set = replay->set;
+    for (size_t from = set->scalars, to = from; from < set->count; from = to) {
+        while (to < set->count && (set->keys[to] ^ set->keys[from]) >> MC_CHANNEL_BITS == 0) {
+            to++;
+        }
+        uint32_t counter = mc_key_counter(set->keys[from]);
+        pool_channels(pool.arena, &totals.items[counter].channels, pooled_for(pool, counter),
+                      replay, from, to);
     }
 }
 
@@ -234,7 +243,7 @@ static mc_totals pool_counters(mc_arena *arena, const mc_catalog *catalog, mc_pa
         pool_scalars(pool, *part);
         MC_EACH (const mc_replay, replay, (*part)->replays) {
             if (with_channels) {
-                pool_channels(arena, totals, pool, replay);
+                pool_all_channels(totals, pool, replay);
             }
         }
     }

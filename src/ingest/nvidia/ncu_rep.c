@@ -36,24 +36,25 @@ enum { METRIC_NAME = 1, METRIC_VALUE = 2, METRIC_INSTANCE = 3 };
 enum { INSTANCE_KEY = 1, INSTANCE_VALUE = 2 };
 enum { VALUE_STRING = 1, VALUE_FLOAT, VALUE_DOUBLE, VALUE_32_BITS, VALUE_64_BITS };
 
+/* What may be of use in one. */
 typedef struct {
-    mc_str message;
-    int64_t process;
-    const mc_open_module *module;
-    const char *range;
+    mc_launch_heading heading;
+    mc_strs entries;    /* its metrics */
+    uint64_t last_name; /* no name that is still unknown is higher */
 } result;
 
-typedef struct {
+typedef struct ncu_rep {
     mc_input *input;
     mc_launch *launch;
     MC_LIST(const mc_launch_metric *) metrics; /* by index in the string table */
-    /* A later block may name a result's metrics. A file is searched for those names; from a pipe,
-     * such results wait here, less what is of no use. */
-    bool knows_all_names;
+    /* A later block may name a result's metrics. In a file, a second reader then learns all further
+     * names, as far as they are needed; from a pipe, such results wait here. */
+    struct ncu_rep *scout;
+    uint64_t next_header; /* of a scout; 0 once it has found no more */
     MC_LIST(result) waiting;
     mc_modules modules;
     mc_names ranges;
-    mc_strs entries; /* the metrics of one result */
+    result latest;
     uint64_t offset, other_results;
     bool is_cut_off;
 } ncu_rep;
@@ -228,87 +229,90 @@ static int64_t extent_in(mc_field sizes) {
     return mc_as_id(product, MC_ABSENT);
 }
 
-static bool read_result(ncu_rep *self, result each, mc_error *error) {
-    mc_field fields[RESULT_BLOCK + 1] = {
-        [RESULT_DEMANGLED].bytes = {"", 0}, [RESULT_MANGLED].bytes = {"", 0}};
-    self->entries.count = 0;
-    for (mc_field field; mc_take_field(&each.message, &field);) {
-        if (field.number == RESULT_METRIC) {
-            MC_PUSH(self->input->arena, self->entries, field.bytes);
-        } else if (field.number <= RESULT_BLOCK && !fields[field.number].number) {
-            fields[field.number] = field;
-        }
-    }
-    mc_launch_heading heading = MC_EMPTY_HEADING;
-    heading.kernel = fields[RESULT_DEMANGLED].bytes;
-    heading.symbol = fields[RESULT_MANGLED].bytes;
-    heading.kernel = heading.kernel.size ? heading.kernel : heading.symbol;
-    heading.module = each.module;
-    heading.range = each.range;
-    read_extents(fields[RESULT_GRID].bytes, heading.extents.grid);
-    read_extents(fields[RESULT_BLOCK].bytes, heading.extents.block);
-    heading.process = each.process;
-    heading.blocks = extent_in(fields[RESULT_GRID]);
-    heading.threads = extent_in(fields[RESULT_BLOCK]);
-    if (!mc_launch_begin(self->launch, heading, error)) {
+static bool read_result(const ncu_rep *self, const result *each, mc_error *error) {
+    if (!mc_launch_begin(self->launch, each->heading, error)) {
         return false;
     }
     /* Backwards: where a metric is stored twice, Nsight Compute shows the later value. */
-    for (size_t i = self->entries.count; i--;) {
-        if (!read_metric(self, self->entries.items[i])) {
+    for (size_t i = each->entries.count; i--;) {
+        if (!read_metric(self, each->entries.items[i])) {
             return damaged(self, error);
         }
     }
     return mc_launch_end(self->launch, error);
 }
 
-/* Most of a result is short entries that start with a metric's name. Each is copied, and written
+static mc_launch_heading heading_from(const mc_field *fields, mc_launch_heading heading) {
+    heading.symbol = fields[RESULT_MANGLED].bytes;
+    heading.kernel =
+        fields[RESULT_DEMANGLED].bytes.size ? fields[RESULT_DEMANGLED].bytes : heading.symbol;
+    read_extents(fields[RESULT_GRID].bytes, heading.extents.grid);
+    read_extents(fields[RESULT_BLOCK].bytes, heading.extents.block);
+    heading.blocks = extent_in(fields[RESULT_GRID]);
+    heading.threads = extent_in(fields[RESULT_BLOCK]);
+    return heading;
+}
+
+/* Most of a result is short entries that start with a metric's name. Each is listed, and written
  * over if it is of no use, since a branch on that would often be mispredicted. */
-static void sift_short_entries(const ncu_rep *self, mc_str *message, mc_text *kept) {
+static void sift_short_entries(const ncu_rep *self, mc_str *message, mc_strs *entries) {
     enum {
         ENTRY_TAG = RESULT_METRIC << 3 | MC_WIRE_BYTES,
         NAME_TAG = METRIC_NAME << 3,
         MORE = 0x80,
-        LONGEST = 32
+        LONGEST = 2 + MORE
     };
     const mc_launch_metric *const *metrics = self->metrics.items;
-    size_t count = self->metrics.count;
+    size_t named = self->metrics.count;
     const uint8_t *at = (const uint8_t *)message->data;
     const uint8_t *end = at + message->size;
-    char *out = mc_text_room(kept, message->size);
-    while (end - at >= LONGEST && at[0] == ENTRY_TAG && at[2] == NAME_TAG) {
-        size_t size = 2U + at[1];
+    mc_str *next = entries->items + entries->count;
+    const mc_str *full = entries->items + entries->capacity;
+    while (end - at >= LONGEST && at[0] == ENTRY_TAG && at[2] == NAME_TAG && next < full) {
+        size_t size = at[1];
         size_t high = at[4] & -(size_t)(at[3] / MORE);
         size_t name = high * MORE + at[3] % MORE;
-        if (size < 5 || size > LONGEST || high >= MORE || name >= count) {
+        if (size < 3 || (size | high) >= MORE || name >= named) {
             break;
         }
-        memcpy(out, at, LONGEST);
-        out += size & -(size_t)(metrics[name] != NULL);
-        at += size;
+        *next = (mc_str){(const char *)at + 2, size};
+        next += metrics[name] != NULL;
+        at += 2 + size;
     }
-    mc_text_truncate(kept, (size_t)(out - kept->data));
+    entries->count = (size_t)(next - entries->items);
     *message = (mc_str){(const char *)at, (size_t)(end - at)};
 }
 
-/* Copies to `kept` what may be of use, and says whether every metric has its name yet. */
-static bool sift(ncu_rep *self, result *each, mc_text *kept) {
-    uint64_t thread = mc_find_field(each->message, RESULT_THREAD).bits;
+/* Fills in `latest`, and says whether every metric has its name yet. Damage is left in `rest`. */
+static bool sift(ncu_rep *self, mc_str *rest, int64_t process) {
+    mc_arena *arena = self->input->arena;
+    mc_str whole = *rest;
+    mc_field fields[RESULT_BLOCK + 1] = {
+        [RESULT_DEMANGLED].bytes = {"", 0}, [RESULT_MANGLED].bytes = {"", 0}};
+    mc_launch_heading heading = MC_EMPTY_HEADING;
+    heading.process = process;
+    mc_strs *entries = &self->latest.entries;
+    entries->count = 0;
+    MC_RESERVE(arena, *entries, self->metrics.count + 1);
     bool all_named = true;
-    for (mc_field field; mc_take_field(&each->message, &field);
-         sift_short_entries(self, &each->message, kept)) {
-        bool is_metric = field.number == RESULT_METRIC;
-        uint64_t name = is_metric ? name_in(field.bytes) : 0;
-        bool is_named = !is_metric || name < self->metrics.count;
-        all_named &= is_named;
-        if (is_metric ? !is_named || self->metrics.items[name] : field.number <= RESULT_BLOCK) {
-            mc_text_add_str(kept, field.whole);
+    for (mc_field field; mc_take_field(rest, &field); sift_short_entries(self, rest, entries)) {
+        if (field.number == RESULT_METRIC) {
+            uint64_t name = name_in(field.bytes);
+            all_named &= name < self->metrics.count;
+            self->latest.last_name = MC_MAX(self->latest.last_name, name);
+            if (name >= self->metrics.count || self->metrics.items[name]) {
+                MC_PUSH(arena, *entries, field.bytes);
+            }
+        } else if (field.number <= RESULT_BLOCK && !fields[field.number].number) {
+            fields[field.number] = field;
         } else if (field.number == RESULT_SOURCE) {
-            each->module = mc_modules_find(&self->modules, each->process, field.bytes);
+            heading.module = mc_modules_find(&self->modules, process, field.bytes);
         } else if (field.number == RESULT_NVTX) {
-            each->range = mc_nvtx_ranges(self->input->arena, &self->ranges, field.bytes, thread);
+            uint64_t thread = mc_find_field(whole, RESULT_THREAD).bits;
+            heading.range = mc_nvtx_ranges(arena, &self->ranges, field.bytes, thread);
         }
     }
+    self->latest.heading = heading_from(fields, heading);
     return all_named;
 }
 
@@ -328,8 +332,8 @@ static bool read_block_header(ncu_rep *self, mc_str message, block *header) {
         } else if (field.number == BLOCK_PROCESS) {
             header->process = (int64_t)(uint32_t)mc_find_field(field.bytes, PROCESS_ID).bits;
         }
-        for (mc_field name; field.number == BLOCK_STRINGS && !self->knows_all_names &&
-                            mc_take_field(&field.bytes, &name);) {
+        for (mc_field name;
+             field.number == BLOCK_STRINGS && !self->scout && mc_take_field(&field.bytes, &name);) {
             if (name.number == TABLE_STRING) {
                 MC_PUSH(self->input->arena, self->metrics,
                         mc_launch_metric_named(self->launch, name.bytes, MC_BASE_UNIT));
@@ -339,42 +343,67 @@ static bool read_block_header(ncu_rep *self, mc_str message, block *header) {
     return !message.size && header->payload <= UINT32_MAX;
 }
 
-/* Reads the headers of the blocks from `offset` on. The main reading will report any damage. */
-static void learn_later_names(ncu_rep *self, uint64_t offset) {
+static ncu_rep *new_scout(const ncu_rep *self, uint64_t next_header) {
     mc_error ignored;
     mc_input input = *self->input;
-    mc_arena *scratch = mc_arena_child(input.arena);
     const mc_files *files = input.ingest->files;
     input.stream = input.path && mc_files_is_file(files, input.path)
-                       ? mc_files_open(scratch, files, input.path, &ignored)
+                       ? mc_files_open(input.arena, files, input.path, &ignored)
                        : NULL;
-    ncu_rep ahead = {.input = &input, .launch = self->launch, .metrics = self->metrics};
-    block header = {.payload = offset};
-    for (mc_str frame; input.stream && skip_bytes(&ahead, header.payload) &&
-                       take_frame(&ahead, UINT32_MAX, &frame, &ignored) && !ahead.is_cut_off &&
-                       read_block_header(&ahead, frame, &header);) {
+    if (!input.stream) {
+        return NULL;
     }
-    self->metrics = ahead.metrics;
-    self->knows_all_names = input.stream;
-    mc_arena_free(scratch);
+    ncu_rep scout = {mc_duplicate(input.arena, &input, 1, sizeof input), self->launch,
+                     self->metrics, .next_header = next_header};
+    return mc_duplicate(input.arena, &scout, 1, sizeof scout);
 }
 
-static bool take_result(ncu_rep *self, result each, uint64_t next_block, mc_text *kept,
+/* Reads only the blocks' headers. The main reading will report any damage. */
+static void learn_names_up_to(ncu_rep *scout, uint64_t name) {
+    mc_error ignored;
+    while (scout->next_header && scout->metrics.count <= name) {
+        mc_str frame;
+        block header;
+        bool found = skip_bytes(scout, scout->next_header - scout->offset) &&
+                     take_frame(scout, UINT32_MAX, &frame, &ignored) && !scout->is_cut_off &&
+                     read_block_header(scout, frame, &header);
+        scout->next_header = found ? scout->offset + header.payload : 0;
+    }
+}
+
+static mc_str copied(mc_arena *arena, mc_str bytes) {
+    return (mc_str){mc_str_copy(arena, bytes), bytes.size};
+}
+
+static void let_wait(ncu_rep *self, const result *each) {
+    mc_arena *arena = self->input->arena;
+    result copy = {.heading = each->heading};
+    copy.heading.kernel = copied(arena, each->heading.kernel);
+    copy.heading.symbol = copied(arena, each->heading.symbol);
+    MC_RESERVE(arena, copy.entries, each->entries.count);
+    MC_EACH (const mc_str, entry, each->entries) {
+        MC_PUSH(arena, copy.entries, copied(arena, *entry));
+    }
+    MC_PUSH(arena, self->waiting, copy);
+}
+
+static bool take_result(ncu_rep *self, mc_str message, int64_t process, uint64_t next_block,
                         mc_error *error) {
-    mc_text_truncate(kept, 0);
-    bool all_named = sift(self, &each, kept);
-    if (each.message.size) {
+    bool all_named = sift(self, &message, process);
+    if (message.size) {
         return damaged(self, error);
     }
-    each.message = mc_text_str(kept);
-    if (!all_named && !self->knows_all_names && !self->waiting.count) {
-        learn_later_names(self, next_block);
+    if (!all_named && !self->scout && !self->waiting.count) {
+        self->scout = new_scout(self, next_block);
     }
-    if (self->knows_all_names || (all_named && !self->waiting.count)) {
-        return read_result(self, each, error);
+    if (!all_named && self->scout) {
+        learn_names_up_to(self->scout, self->latest.last_name);
+        self->metrics = self->scout->metrics;
     }
-    each.message.data = mc_str_copy(self->input->arena, each.message);
-    MC_PUSH(self->input->arena, self->waiting, each);
+    if (self->scout || (all_named && !self->waiting.count)) {
+        return read_result(self, &self->latest, error);
+    }
+    let_wait(self, &self->latest);
     return true;
 }
 
@@ -394,7 +423,7 @@ static void take_source(ncu_rep *self, int64_t process, uint64_t size) {
     }
 }
 
-static bool read_block(ncu_rep *self, mc_text *kept, mc_error *error) {
+static bool read_block(ncu_rep *self, mc_error *error) {
     mc_str frame;
     block header;
     if (!take_frame(self, UINT32_MAX, &frame, error)) {
@@ -419,8 +448,7 @@ static bool read_block(ncu_rep *self, mc_text *kept, mc_error *error) {
             return damaged(self, error);
         }
         if (!take_frame(self, end - self->offset - sizeof(uint32_t), &frame, error) ||
-            (!self->is_cut_off &&
-             !take_result(self, (result){frame, header.process, NULL, NULL}, end, kept, error))) {
+            (!self->is_cut_off && !take_result(self, frame, header.process, end, error))) {
             return false;
         }
     }
@@ -450,9 +478,9 @@ static void warn(const ncu_rep *self, uint64_t version) {
 }
 
 static bool read_blocks(mc_arena *arena, void *context, mc_error *error) {
+    (void)arena;
     ncu_rep *self = context;
     mc_input *input = self->input;
-    mc_text kept = mc_text_new(arena);
     mc_str header;
     skip_bytes(self, MAGIC_SIZE);
     if (!take_frame(self, UINT32_MAX, &header, error)) {
@@ -460,12 +488,12 @@ static bool read_blocks(mc_arena *arena, void *context, mc_error *error) {
     }
     uint64_t version = mc_find_field(header, FILE_VERSION).bits;
     while (!self->is_cut_off && !self->launch->stopped && mc_stream_peek(input->stream, 1).size) {
-        if (!read_block(self, &kept, error)) {
+        if (!read_block(self, error)) {
             return false;
         }
     }
     MC_EACH (const result, each, self->waiting) {
-        if (!read_result(self, *each, error)) {
+        if (!read_result(self, each, error)) {
             return false;
         }
     }

@@ -16,7 +16,6 @@ typedef struct {
     mc_wire_type type;
     uint64_t bits; /* 0 for bytes */
     mc_str bytes;  /* empty for a number */
-    mc_str whole;  /* with its tag */
 } mc_field;
 
 static inline uint64_t mc_little_endian(const char *bytes, size_t size) {
@@ -65,9 +64,7 @@ static inline __attribute__((always_inline)) bool mc_take_field(mc_str *message,
     } else {
         field->bytes = (mc_str){rest.data, (size_t)size};
     }
-    rest = mc_str_from(rest, (size_t)size);
-    field->whole = (mc_str){message->data, message->size - rest.size};
-    *message = rest;
+    *message = mc_str_from(rest, (size_t)size);
     return true;
 }
 

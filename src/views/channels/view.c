@@ -28,7 +28,7 @@ static size_t columns_for(const mc_subject *subject, const mc_metric *metric, si
     return 0;
 }
 
-static channel_maps maps_of(const mc_subject *subject) {
+static channel_maps maps_of(const mc_subject *subject, size_t most) {
     mc_arena *arena = subject->arena;
     const mc_run *run = subject->run;
     mc_evaluator *evaluator = mc_kernel_evaluator(run, subject->kernel);
@@ -37,7 +37,8 @@ static channel_maps maps_of(const mc_subject *subject) {
     channel_maps maps = {0};
     MC_EACH (const size_t, index, wanted) {
         const mc_metric *metric = &run->catalog->metrics.items[*index];
-        mc_numbers values = metric->is_per_channel && !mc_get_flag(metric->entry, "per_instruction")
+        mc_numbers values = maps.count < most && metric->is_per_channel &&
+                                    !mc_get_flag(metric->entry, "per_instruction")
                                 ? mc_evaluate_channels(arena, evaluator, *index)
                                 : (mc_numbers){0};
         if (values.count) {
@@ -54,8 +55,8 @@ static channel_maps maps_of(const mc_subject *subject) {
 }
 
 static mc_absence absence(const mc_subject *subject) {
-    size_t found = maps_of(subject).count;
     size_t wanted = subject->all->metrics.count;
+    size_t found = maps_of(subject, MC_MAX(wanted, 1)).count;
     return (mc_absence){.why = found < wanted
                                    ? "a metric that --metric names has no value for each channel"
                                : found ? NULL
@@ -101,7 +102,7 @@ static void add_to_report(mc_document *document, const mc_subject *subject, chan
 
 static bool add(mc_document *document, const mc_subject *subject, mc_error *error) {
     (void)error;
-    channel_maps maps = maps_of(subject);
+    channel_maps maps = maps_of(subject, SIZE_MAX);
     if (!subject->all->is_report) {
         const mc_chart *chart = &subject->all->chart;
         size_t together = chart->size.surface == MC_ON_SLIDE ? 1 : maps.count;
