@@ -8,7 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { READ_AHEAD = 1 << 15, MOST_ENCODINGS = 3, SIGNATURE_SIZE = 8 };
+enum { READ_AHEAD = 1 << 15, GLANCE = 256, MOST_ENCODINGS = 3, SIGNATURE_SIZE = 8 };
 
 struct mc_stream {
     mc_decoder origin; /* the file or the memory itself */
@@ -205,7 +205,12 @@ size_t mc_stream_skip(mc_stream *stream, size_t wanted) {
         size_t step = MC_MIN(size, buffered(stream).size);
         stream->start += step;
         size -= step;
-        size -= seek_ahead(stream, size);
+        size_t passed = seek_ahead(stream, size);
+        size -= passed;
+        /* One who seeks mostly wants a header, and then seeks on. */
+        if (passed && !size) {
+            buffer_more(stream, GLANCE);
+        }
     } while (size && buffer_more(stream, READ_AHEAD));
     return wanted - size;
 }
