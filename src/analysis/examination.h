@@ -13,6 +13,7 @@ typedef struct {
     mc_totals totals;
     const char *words[MC_WORD_COUNT]; /* a text that needs a NULL one cannot be filled in */
     mc_unit each_unit;                /* of each.value */
+    bool is_outline;
 } mc_examination;
 
 /* Sets a fact for the formulas that are evaluated from now on. */

@@ -54,13 +54,15 @@ static void try_rule(mc_examination *self, const mc_finding_rule *rule, size_t m
                           .kind = mc_finding_kind_name(rule->kind),
                           .place = each ? each->place : mc_place_of(self, rule),
                           .headline = mc_first_sentence(self, rule->headline, rule->id),
-                          .evidence = mc_all_sentences(self, rule->evidence),
-                          .brief = mc_first_sentence(self, rule->evidence, ""),
-                          .next = mc_all_sentences(self, rule->next),
                           .cost = rule->kind == MC_WASTE ? weight : MC_UNKNOWN,
                           .gain = gain.percent,
                           .outlook = gain.outlook,
                           .is_minor = gain.percent < catalog->findings->least_gain};
+    if (!self->is_outline) {
+        finding.evidence = mc_all_sentences(self, rule->evidence);
+        finding.brief = mc_first_sentence(self, rule->evidence, "");
+        finding.next = mc_all_sentences(self, rule->next);
+    }
     if (each) {
         MC_PUSH(self->arena, finding.metrics, metric);
     }
@@ -161,7 +163,8 @@ static void name_places(mc_arena *scratch, mc_examination *self, const mc_kernel
     }
 }
 
-mc_diagnosis mc_examine(mc_arena *arena, mc_examiner *examiner, const mc_kernel *kernel) {
+static mc_diagnosis examine(mc_arena *arena, mc_examiner *examiner, const mc_kernel *kernel,
+                            bool is_outline) {
     const mc_run *run = examiner->run;
     mc_arena *scratch = mc_arena_child(arena);
     mc_examination self = {.arena = arena,
@@ -169,7 +172,8 @@ mc_diagnosis mc_examine(mc_arena *arena, mc_examiner *examiner, const mc_kernel 
                            .evaluator = examiner->evaluator,
                            .totals = mc_pool_counters(scratch, run->catalog, kernel->parts),
                            .words[MC_WORD_ARCH] =
-                               run->knows_architecture ? run->device.arch : "ARCH"};
+                               run->knows_architecture ? run->device.arch : "ARCH",
+                           .is_outline = is_outline};
     name_places(scratch, &self, kernel);
     mc_diagnosis diagnosis = {0};
     add_occupancy(arena, examiner, kernel, self.totals, &diagnosis);
@@ -193,13 +197,17 @@ mc_diagnosis mc_examine(mc_arena *arena, mc_examiner *examiner, const mc_kernel 
     return diagnosis;
 }
 
-mc_diagnosis mc_examine_at(mc_arena *arena, mc_examiner *examiner, size_t index) {
+mc_diagnosis mc_examine(mc_arena *arena, mc_examiner *examiner, const mc_kernel *kernel) {
+    return examine(arena, examiner, kernel, false);
+}
+
+mc_diagnosis mc_examine_in_outline(mc_arena *arena, mc_examiner *examiner, size_t index) {
     const mc_kernel *kernel = &examiner->run->kernels.items[index];
     if (index >= MOST_KEPT) {
-        return mc_examine(arena, examiner, kernel);
+        return examine(arena, examiner, kernel, true);
     }
     if (!examiner->kept[index]) {
-        mc_diagnosis fresh = mc_examine(examiner->arena, examiner, kernel);
+        mc_diagnosis fresh = examine(examiner->arena, examiner, kernel, true);
         examiner->kept[index] = mc_duplicate(examiner->arena, &fresh, 1, sizeof fresh);
     }
     return *examiner->kept[index];

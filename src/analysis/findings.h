@@ -45,9 +45,9 @@ mc_examiner *mc_examiner_new(mc_arena *arena, const mc_run *run);
 /* Leaves the run's evaluator alone. */
 mc_diagnosis mc_examine(mc_arena *arena, mc_examiner *examiner, const mc_kernel *kernel);
 
-/* Of the run's kernel at `index`. Those of the first few hundred, which a report comes back to, are
- * kept by the examiner. */
-mc_diagnosis mc_examine_at(mc_arena *arena, mc_examiner *examiner, size_t index);
+/* For a row of a table: of the run's kernel at `index`, without the findings' `evidence`, `brief`
+ * and `next`. The first few hundred, which a report comes back to, are kept by the examiner. */
+mc_diagnosis mc_examine_in_outline(mc_arena *arena, mc_examiner *examiner, size_t index);
 
 /* The finding whose fix gains most, else a waste of unknown gain; NULL if none is worth fixing. */
 const mc_finding *mc_best_fix(const mc_diagnosis *diagnosis);

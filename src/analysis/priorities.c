@@ -15,7 +15,7 @@ mc_priorities mc_priorities_of(mc_arena *arena, const mc_run *run, mc_examiner *
             break;
         }
         mc_diagnosis diagnosis =
-            mc_examine_at(arena, examiner, (size_t)(kernel - run->kernels.items));
+            mc_examine_in_outline(arena, examiner, (size_t)(kernel - run->kernels.items));
         const mc_finding *best = mc_best_fix(&diagnosis);
         if (best && mc_known(best->gain)) {
             mc_priority priority = {kernel, best, share, share * best->gain / 100};

@@ -23,6 +23,8 @@ typedef struct {
     const mc_counter_key *keys;
     const double *values; /* an unknown one is ignored; of a key given twice, the last counts */
     size_t count;
+    /* If not 0, no value is unknown, and the keys are those of any record with the same number. */
+    size_t full_row_of;
     /* Where the record is the mean of several dispatches, how many; else 0. */
     double repeats;
     mc_details *details; /* or NULL */

@@ -73,6 +73,20 @@ static bool find_impossible_zeros(survey *self, const mc_family *family) {
     return found;
 }
 
+/* What counts in one part is not zero over all. This spares most profiles the pooling of all. */
+static bool counts_everything(mc_arena *arena, const mc_catalog *catalog, const mc_device *device,
+                              mc_part *part) {
+    mc_evaluator *evaluator = mc_evaluator_new(arena, catalog, device);
+    mc_evaluator_use(evaluator, mc_pool_counters(arena, catalog, (mc_parts){&part, 1, 1}));
+    MC_EACH_CHILD (name, mc_family_setting(device->family, "never_zero", NULL)) {
+        size_t rule = mc_names_find(&catalog->rule_names, mc_str_of(name->text));
+        if (rule != MC_NONE && !(mc_evaluate_rule(evaluator, rule).value > 0)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool was_collected(const mc_total *total) {
     return total->samples > 0 || total->channels.count > 0;
 }
@@ -124,6 +138,10 @@ const char *mc_drop_dead_counters(mc_collector *collector, const mc_device *devi
         return NULL;
     }
     mc_arena *scratch = mc_arena_child(collector->arena);
+    if (parts.count > 1 && counts_everything(scratch, catalog, device, parts.items[0])) {
+        mc_arena_free(scratch);
+        return NULL;
+    }
     mc_totals totals = mc_pool_counters(scratch, catalog, parts);
     raise_live_counters(collector, totals);
     survey self = {.arena = scratch,

@@ -98,6 +98,7 @@ const mc_record *mc_pieces_release(mc_pieces *pieces) {
     whole->record.keys = pieces->keys.items;
     whole->record.values = pieces->numbers.items;
     whole->record.count = whole->cells.count;
+    whole->record.full_row_of = 0;
     return &whole->record;
 }
 

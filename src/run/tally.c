@@ -1,5 +1,6 @@
 #include "run/tally.h"
 
+#include "catalog/reach.h"
 #include "run/details.h"
 
 /* `squares` is the weighted sum of squared distances from the mean. */
@@ -51,6 +52,7 @@ typedef struct {
     bool in_order;
     mc_indices ratios;    /* which of the backbone metrics such a record gives */
     mc_indices resources; /* the slots that make its variant */
+    mc_indices read;      /* the slots that the formulas for one record may read */
     bool has_cycles;      /* to check its time by */
 } layout;
 
@@ -68,7 +70,8 @@ struct mc_tally {
     mc_evaluator *evaluator;
     mc_indices backbone;
     mc_totals one_record;
-    const mc_counter_set *exposed; /* what that holds */
+    const layout *exposed; /* what that holds */
+    const bool *is_read;   /* by counter */
     mc_counter_keys resources;
     mc_time_rules time_rules;
     mc_tally_faults *faults;
@@ -81,6 +84,7 @@ struct mc_tally {
     mc_names layout_index[2]; /* untimed, timed */
     MC_LIST(layout *) layouts[2];
     layout *latest_layout[2];
+    size_t latest_table[2]; /* of which that record was a full row, or 0 */
     MC_LIST(mc_counter_key) known_keys;
     mc_numbers known_values, ordered;
 };
@@ -99,27 +103,34 @@ mc_tally *mc_tally_new(mc_arena *arena, mc_arena *scratch, const mc_catalog *cat
                        .resources = resources,
                        .time_rules = mc_time_rules_of(catalog),
                        .faults = faults};
+    mc_indices rules = {0};
+    MC_PUSH(scratch, rules, self->time_rules.time_is_impossible);
+    MC_PUSH(scratch, rules, self->time_rules.cycles);
     for (size_t i = 0; i < catalog->metrics.count; i++) {
-        if (catalog->metrics.items[i].is_backbone &&
-            catalog->metrics.items[i].given != MC_DURATION) {
+        const mc_metric *metric = &catalog->metrics.items[i];
+        if (metric->is_backbone || metric->given == MC_DURATION) {
+            MC_PUSH(scratch, rules, i);
+        }
+        if (metric->is_backbone && metric->given != MC_DURATION) {
             MC_PUSH(scratch, self->backbone, i);
         }
     }
+    self->is_read = mc_counters_reached(scratch, catalog, rules);
     return self;
 }
 
 /* Lets the evaluator see one record's values, and no others. */
-static void expose(mc_tally *self, const mc_counter_set *set, const double *values,
-                   double duration) {
-    const mc_counter_set *before = self->exposed;
-    for (size_t slot = 0; before && before != set && slot < before->scalars; slot++) {
-        self->one_record.items[before->keys[slot]].samples = 0;
+static void expose(mc_tally *self, const layout *shape, const double *values, double duration) {
+    if (self->exposed && self->exposed != shape) {
+        MC_EACH (const size_t, slot, self->exposed->read) {
+            self->one_record.items[self->exposed->set->keys[*slot]].samples = 0;
+        }
     }
-    self->exposed = set;
-    for (size_t slot = 0; slot < set->scalars; slot++) {
-        mc_total *total = &self->one_record.items[set->keys[slot]];
+    self->exposed = shape;
+    MC_EACH (const size_t, slot, shape->read) {
+        mc_total *total = &self->one_record.items[shape->set->keys[*slot]];
         total->samples = 1;
-        total->stat.mean = values[slot];
+        total->stat.mean = values[*slot];
         total->time = duration;
     }
     mc_evaluator_use(self->evaluator, self->one_record);
@@ -129,8 +140,11 @@ static void find_what_it_gives(mc_tally *self, layout *fresh) {
     double *ones = MC_ARRAY(self->scratch, double, fresh->set->scalars);
     for (size_t slot = 0; slot < fresh->set->scalars; slot++) {
         ones[slot] = 1;
+        if (self->is_read[fresh->set->keys[slot]]) {
+            MC_PUSH(self->scratch, fresh->read, slot);
+        }
     }
-    expose(self, fresh->set, ones, 1);
+    expose(self, fresh, ones, 1);
     for (size_t i = 0; i < self->backbone.count; i++) {
         if (!(mc_evaluate_rule(self->evaluator, self->backbone.items[i]).flags & MC_MISSING)) {
             MC_PUSH(self->scratch, fresh->ratios, i);
@@ -173,7 +187,11 @@ static layout *new_layout(mc_tally *self, const mc_record *record, bool timed) {
 
 static const layout *layout_of(mc_tally *self, const mc_record *record, bool timed) {
     mc_str keys = {(const char *)record->keys, record->count * sizeof *record->keys};
-    if (!self->latest_layout[timed] || !mc_str_same(self->latest_layout[timed]->keys, keys)) {
+    bool is_like_latest =
+        (record->full_row_of && record->full_row_of == self->latest_table[timed]) ||
+        (self->latest_layout[timed] && mc_str_same(self->latest_layout[timed]->keys, keys));
+    self->latest_table[timed] = record->full_row_of;
+    if (!is_like_latest) {
         size_t index = mc_names_add(self->scratch, &self->layout_index[timed], keys);
         if (index == self->layouts[timed].count) {
             layout *fresh = new_layout(self, record, timed);
@@ -376,11 +394,11 @@ static bool add_record(mc_tally *self, const mc_identity *id, const mc_record *r
 }
 
 bool mc_tally_add(mc_tally *tally, const mc_identity *id, const mc_record *record) {
-    mc_record known = without_gaps(tally, *record);
+    mc_record known = record->full_row_of ? *record : without_gaps(tally, *record);
     bool timed = known.duration > 0 && mc_known(known.duration);
     const layout *shape = layout_of(tally, &known, timed);
     const double *channels = put_in_order(tally, shape, &known, timed);
-    expose(tally, shape->set, tally->ordered.items, timed ? known.duration : MC_UNKNOWN);
+    expose(tally, shape, tally->ordered.items, timed ? known.duration : MC_UNKNOWN);
     bool is_impossible = timed && shape->has_cycles &&
                          mc_time_is_impossible(tally->evaluator, tally->time_rules, id->name,
                                                known.duration, &tally->faults->impossible_time);

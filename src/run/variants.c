@@ -1,66 +1,25 @@
 #include "run/variants.h"
 
+#include "catalog/reach.h"
+
 const mc_resource mc_resources[MC_RESOURCE_COUNT] = {{"kernel.shared_bytes", "shared"},
                                                      {"kernel.vgprs", "registers"},
                                                      {"kernel.agprs", "AGPRs"},
                                                      {"kernel.sgprs", "SGPRs"}};
 
-typedef struct {
-    mc_arena *arena;
-    const mc_catalog *catalog;
-    bool *visited; /* by rule */
-    mc_counter_keys keys;
-} search;
-
-static void add_key(search *self, mc_counter_key key) {
-    MC_EACH (const mc_counter_key, known, self->keys) {
-        if (*known == key) {
-            return;
-        }
-    }
-    if (key != MC_NO_COUNTER) {
-        MC_PUSH(self->arena, self->keys, key);
-    }
-}
-
-static void search_rule(search *self, size_t rule);
-
-static void search_expression(search *self, const mc_expression *node) {
-    if (node->operation == MC_OP_NAME) {
-        const mc_symbol *symbol = &self->catalog->symbols.items[node->binding];
-        if (symbol->kind == MC_SYMBOL_RULE) {
-            search_rule(self, symbol->rule);
-        }
-        for (size_t i = 0; symbol->kind == MC_SYMBOL_COUNTER && i < MC_MOST_SPELLINGS; i++) {
-            add_key(self, symbol->counters[i]);
-        }
-    }
-    for (const mc_expression *operand = node->operands; operand; operand = operand->next) {
-        search_expression(self, operand);
-    }
-}
-
-static void search_rule(search *self, size_t rule) {
-    if (self->visited[rule]) {
-        return;
-    }
-    self->visited[rule] = true;
-    if (rule < self->catalog->metrics.count) {
-        add_key(self, self->catalog->metrics.items[rule].given);
-    }
-    MC_EACH (mc_family *, family, self->catalog->families) {
-        MC_EACH (const mc_formula, formula, (*family)->rules[rule].formulas) {
-            search_expression(self, formula->root);
-        }
-    }
-}
-
 mc_counter_keys mc_resource_counters(mc_arena *arena, const mc_catalog *catalog) {
-    search self = {arena, catalog, MC_ARRAY(arena, bool, catalog->rule_names.list.count), {0}};
+    mc_indices rules = {0};
     for (size_t i = 0; i < MC_RESOURCE_COUNT; i++) {
-        search_rule(&self, mc_find_metric(catalog, mc_resources[i].metric));
+        MC_PUSH(arena, rules, mc_find_metric(catalog, mc_resources[i].metric));
     }
-    return self.keys;
+    const bool *reached = mc_counters_reached(arena, catalog, rules);
+    mc_counter_keys keys = {0};
+    for (mc_counter_key key = 0; key < catalog->counters.uses.count; key++) {
+        if (reached[key]) {
+            MC_PUSH(arena, keys, key);
+        }
+    }
+    return keys;
 }
 
 uint64_t mc_variant_term(mc_counter_key key, double value) {

@@ -138,7 +138,7 @@ mc_value *mc_snapshot_with_findings(mc_arena *arena, const mc_run *run) {
     mc_examiner *examiner = mc_examiner_new(arena, run);
     mc_value *entry = mc_get(root, "kernels")->first;
     for (size_t i = 0; i < run->kernels.count; i++) {
-        mc_diagnosis diagnosis = mc_examine_at(arena, examiner, i);
+        mc_diagnosis diagnosis = mc_examine(arena, examiner, &run->kernels.items[i]);
         put_bound(arena, entry, &diagnosis);
         put_findings(arena, run->catalog, entry, "findings", diagnosis.all);
         if (diagnosis.checks.count) {

@@ -23,16 +23,23 @@ mc_subjects *mc_subjects_of(mc_arena *arena, mc_chart chart, mc_error *error) {
     return all->helpers ? all : NULL;
 }
 
-mc_subject mc_subject_at(mc_subjects *all, size_t index) {
+static mc_subject undiagnosed(mc_subjects *all, size_t index) {
     const mc_kernel *kernel = &all->run->kernels.items[index];
     mc_arena *arena = mc_arena_child(all->arena);
-    return (mc_subject){arena,
-                        all,
-                        all->run,
-                        kernel,
-                        index + 1,
-                        .heading = mc_kernel_heading(arena, kernel),
-                        .diagnosis = mc_examine_at(arena, all->examiner, index)};
+    return (mc_subject){arena,  all,       all->run,
+                        kernel, index + 1, .heading = mc_kernel_heading(arena, kernel)};
+}
+
+mc_subject mc_subject_at(mc_subjects *all, size_t index) {
+    mc_subject subject = undiagnosed(all, index);
+    subject.diagnosis = mc_examine(subject.arena, all->examiner, subject.kernel);
+    return subject;
+}
+
+mc_subject mc_subject_in_outline(mc_subjects *all, size_t index) {
+    mc_subject subject = undiagnosed(all, index);
+    subject.diagnosis = mc_examine_in_outline(subject.arena, all->examiner, index);
+    return subject;
 }
 
 mc_chart mc_chart_of_subject(const mc_subject *subject) {

@@ -33,6 +33,7 @@ struct mc_subject {
 
 mc_subjects *mc_subjects_of(mc_arena *arena, mc_chart chart, mc_error *error);
 mc_subject mc_subject_at(mc_subjects *all, size_t index);
+mc_subject mc_subject_in_outline(mc_subjects *all, size_t index); /* see mc_examine_in_outline */
 
 /* What the options ask of a chart, for this kernel. */
 mc_chart mc_chart_of_subject(const mc_subject *subject);

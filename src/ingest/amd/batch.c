@@ -32,6 +32,7 @@ static bool read_columns(mc_amd_batch *batch, const mc_csv_row *row, mc_error *e
               refuse_negative(batch->table->columns.items[column], values[i], error))) {
             return false;
         }
+        MC_LAST(batch->entries).has_gaps |= !mc_known(values[i]);
     }
     batch->values.count += count;
     return true;

@@ -10,6 +10,7 @@ typedef struct {
     mc_record record;  /* without keys and values */
     int64_t traced_as; /* its id in the kernel trace */
     size_t first;      /* where its keys and values begin */
+    bool has_gaps;     /* in the columns of a wide table */
 } mc_amd_entry;
 
 typedef struct {

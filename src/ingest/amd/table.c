@@ -19,6 +19,7 @@ typedef struct {
     mc_amd_timings timings;
     mc_counter_key block_key; /* where no column holds the size of a workgroup whole */
     unsigned time_faults;
+    size_t number;     /* tells it from the other tables, where its rows are sent as they stand */
     mc_amd_dies *dies; /* where a dispatch has a row for each die */
 
     /* The dispatch being put together: a long table's can go on in the next chunk. */
@@ -78,6 +79,7 @@ static bool send_record(reading *self, const mc_amd_entry *entry, const double *
     record.keys = self->keys.items;
     record.values = values;
     record.count = count;
+    record.full_row_of = entry->has_gaps ? 0 : self->number;
     self->source->rows++;
     if (self->companions) {
         mc_amd_note_dispatch(self->companions, &record);
@@ -132,7 +134,7 @@ static bool deliver(void *state, mc_error *error) {
             continue;
         }
         /* Such a row is whole, and needs no copy. */
-        if (!is_long && self->block_key == MC_NO_COUNTER) {
+        if (self->number) {
             if (!send_record(self, entry, batch->values.items + first, end - first, error)) {
                 return false;
             }
@@ -191,6 +193,8 @@ bool mc_amd_read_table(mc_input *input, mc_amd_source *source, mc_error *error) 
     self.block_key = self.columns.block == MC_NONE
                          ? mc_counters_find(input->ingest->counters, mc_str_of("Workgroup_Size"))
                          : MC_NO_COUNTER;
+    bool is_as_it_stands = !is_long && !self.dies && self.block_key == MC_NO_COUNTER;
+    self.number = is_as_it_stands ? input->ingest->records + 1 : 0;
     if (source->is_lone && !read_siblings(&self, error)) {
         return false;
     }

@@ -95,7 +95,7 @@ static mc_cell occupancy_cell(mc_arena *arena, const mc_subject *subject) {
 }
 
 static void add_report_cells(builder *self, size_t index, size_t name_cell) {
-    mc_subject subject = mc_subject_at(self->all, index);
+    mc_subject subject = mc_subject_in_outline(self->all, index);
     if (self->is_page) {
         annotate_name(self, &subject, &self->table.cells.items[name_cell]);
     }
