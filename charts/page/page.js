@@ -30,10 +30,10 @@ function saveFile(name, type, content) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** @param {Element | null} script Holds gzip in base64. */
+/** @param {Element | null} script Holds deflated text in base64. */
 function unpacked(script) {
   const bytes = Uint8Array.from(atob(script?.textContent ?? ""), (character) => character.charCodeAt(0));
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).text();
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate-raw"))).text();
 }
 
 /**

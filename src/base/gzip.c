@@ -12,18 +12,20 @@ static void release(void *stream) {
     deflateEnd(stream);
 }
 
-mc_gzip *mc_gzip_new(mc_arena *arena, mc_gzip_aim aim) {
-    enum { GZIP_WRAPPER = 16 };
-    int memory_level = aim == MC_GZIP_BRIEF ? 6 : 8;
+static mc_gzip *start(mc_arena *arena, mc_gzip_aim aim, int window_bits, int memory_level) {
     mc_gzip *self = MC_NEW(arena, mc_gzip);
     self->out = mc_text_new(arena);
-    if (deflateInit2(&self->stream, aim == MC_GZIP_SMALL ? Z_DEFAULT_COMPRESSION : Z_BEST_SPEED,
-                     Z_DEFLATED, MAX_WBITS + GZIP_WRAPPER, memory_level,
-                     Z_DEFAULT_STRATEGY) != Z_OK) {
+    if (deflateInit2(&self->stream, aim == MC_GZIP_FAST ? Z_BEST_SPEED : Z_DEFAULT_COMPRESSION,
+                     Z_DEFLATED, window_bits, memory_level, Z_DEFAULT_STRATEGY) != Z_OK) {
         mc_out_of_memory(arena);
     }
     mc_arena_defer(arena, release, &self->stream);
     return self;
+}
+
+mc_gzip *mc_gzip_new(mc_arena *arena, mc_gzip_aim aim) {
+    enum { GZIP_WRAPPER = 16 };
+    return start(arena, aim, MAX_WBITS + GZIP_WRAPPER, 8);
 }
 
 static void drain(mc_gzip *self, int flush) {
@@ -54,4 +56,12 @@ size_t mc_gzip_size(const mc_gzip *gzip) {
 mc_str mc_gzip_finish(mc_gzip *gzip) {
     drain(gzip, Z_FINISH);
     return mc_text_str(&gzip->out);
+}
+
+mc_str mc_deflate(mc_arena *arena, mc_str bytes, mc_gzip_aim aim) {
+    /* For few bytes, clearing zlib's usual tables would take longest. */
+    mc_gzip *self = bytes.size < 3072 ? start(arena, aim, -11, 4)
+                                      : start(arena, aim, -MAX_WBITS, aim == MC_GZIP_FAST ? 6 : 8);
+    mc_gzip_add(self, bytes);
+    return mc_gzip_finish(self);
 }

@@ -6,8 +6,10 @@
 
 typedef struct mc_gzip mc_gzip;
 
-/* BRIEF is fast too, with smaller tables, for some tens of KiB. */
-typedef enum { MC_GZIP_BRIEF, MC_GZIP_FAST, MC_GZIP_SMALL } mc_gzip_aim;
+typedef enum { MC_GZIP_FAST, MC_GZIP_SMALL } mc_gzip_aim;
+
+/* All at once, and without gzip's header and checksum. */
+mc_str mc_deflate(mc_arena *arena, mc_str bytes, mc_gzip_aim aim);
 
 mc_gzip *mc_gzip_new(mc_arena *arena, mc_gzip_aim aim);
 void mc_gzip_add(mc_gzip *gzip, mc_str bytes);

@@ -16,11 +16,13 @@ typedef MC_LIST(channel_map) channel_maps;
 static size_t columns_for(const mc_subject *subject, const mc_metric *metric, size_t count) {
     MC_EACH_CHILD (block, mc_get(subject->all->template, "blocks")) {
         MC_EACH_CHILD (row, mc_get(block, "rows")) {
+            if (!mc_equal(mc_get_text(row, "heatmap", NULL), metric->id)) {
+                continue;
+            }
             double columns = mc_get_number(
                 row, "columns",
                 mc_device_figure(&subject->run->device, mc_get_text(row, "columns", "")));
-            if (mc_equal(mc_get_text(row, "heatmap", NULL), metric->id) && columns >= 1 &&
-                columns <= (double)count) {
+            if (columns >= 1 && columns <= (double)count) {
                 return (size_t)columns;
             }
         }

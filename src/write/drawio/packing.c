@@ -1,5 +1,6 @@
 #include "write/drawio/packing.h"
 
+#include "base/gzip.h"
 #include "base/limits.h"
 
 #define ZLIB_CONST
@@ -57,20 +58,9 @@ static z_stream stream_over(mc_arena *scratch, mc_str input) {
 }
 
 mc_str mc_drawio_pack(mc_arena *arena, mc_str xml) {
-    /* Most are stencils of a few hundred bytes, for which clearing zlib's usual tables takes
-     * longest. */
-    bool is_small = xml.size < 1024;
     mc_arena *scratch = mc_arena_child(arena);
-    z_stream stream = stream_over(scratch, mc_percent_encode(scratch, xml));
-    if (deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, is_small ? -11 : -MAX_WBITS,
-                     is_small ? 4 : 8, Z_DEFAULT_STRATEGY) != Z_OK) {
-        mc_out_of_memory(arena);
-    }
-    stream.avail_out = (uInt)deflateBound(&stream, stream.avail_in);
-    char *deflated = mc_alloc(scratch, stream.avail_out, 1);
-    stream.next_out = (Bytef *)deflated;
-    deflate(&stream, Z_FINISH);
-    mc_str packed = mc_base64_encode(arena, (mc_str){deflated, stream.total_out});
+    mc_str packed = mc_base64_encode(
+        arena, mc_deflate(scratch, mc_percent_encode(scratch, xml), MC_GZIP_SMALL));
     mc_arena_free(scratch);
     return packed;
 }

@@ -54,13 +54,12 @@ static void write_content(mc_document *part, const void *context) {
     mc_arena *scratch = mc_arena_child(part->arena);
     mc_text drawio = mc_text_new(scratch);
     mc_drawio_write(&drawio, (mc_scenes){scenes, 1, 1}, part->theme);
-    mc_gzip *gzip = mc_gzip_new(scratch, MC_GZIP_BRIEF);
-    mc_gzip_add(gzip, mc_text_str(&drawio));
     mc_page_write(part, "<data value=\"drawio-%zu\"></data>", self->number);
-    mc_page_payload(
-        part,
-        mc_format(scratch, "<script type=\"application/gzip\" id=\"drawio-%zu\">", self->number),
-        mc_gzip_finish(gzip));
+    mc_page_payload(part,
+                    mc_format(scratch,
+                              "<script type=\"application/octet-stream\" id=\"drawio-%zu\">",
+                              self->number),
+                    mc_deflate(scratch, mc_text_str(&drawio), MC_GZIP_FAST));
     mc_arena_free(scratch);
 }
 
