@@ -176,6 +176,7 @@ static mc_diagnosis examine(mc_arena *arena, mc_examiner *examiner, const mc_ker
                            .is_outline = is_outline};
     name_places(scratch, &self, kernel);
     mc_diagnosis diagnosis = {0};
+    mc_evaluator_use(self.evaluator, self.totals);
     add_occupancy(arena, examiner, kernel, self.totals, &diagnosis);
     mc_set_replay_facts(run->catalog, self.totals, kernel);
     mc_evaluator_use(self.evaluator, self.totals);

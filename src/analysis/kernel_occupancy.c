@@ -37,14 +37,14 @@ static const mc_part *longest_part(const mc_kernel *kernel) {
 static void read_needs(reading *read, mc_evaluator *evaluator) {
     const mc_catalog *catalog = read->run->catalog;
     mc_arena *scratch = mc_arena_child(read->arena);
-    mc_part part = *longest_part(read->kernel);
-    mc_part *parts[] = {&part};
-    mc_totals totals = mc_pool_scalar_counters(scratch, catalog, (mc_parts){parts, 1, 1});
-    MC_EACH (mc_total, total, totals) {
-        total->stat.mean = mc_known(total->stat.most) ? total->stat.most : total->stat.mean;
+    if (!evaluator || read->kernel->parts.count > 1) {
+        mc_part part = *longest_part(read->kernel);
+        mc_part *parts[] = {&part};
+        evaluator = evaluator ? evaluator : mc_evaluator_new(scratch, catalog, &read->run->device);
+        mc_evaluator_use(evaluator,
+                         mc_pool_scalar_counters(scratch, catalog, (mc_parts){parts, 1, 1}));
     }
-    evaluator = evaluator ? evaluator : mc_evaluator_new(scratch, catalog, &read->run->device);
-    mc_evaluator_use(evaluator, totals);
+    mc_evaluator_read_largest(evaluator, true);
     mc_block_needs *needs = &read->needs;
     const struct {
         const char *id;
@@ -68,6 +68,7 @@ static void read_needs(reading *read, mc_evaluator *evaluator) {
         value = round(mc_known(value) ? value : mean);
         *fields[i].need = value >= 0 && value <= largest ? value : MC_UNKNOWN;
     }
+    mc_evaluator_read_largest(evaluator, false);
     mc_arena_free(scratch);
     if (mixed) {
         note(read, "The dispatches differ. This is the launch shape with the most time, at its "

@@ -17,7 +17,7 @@ bool mc_kernel_occupancy_of(mc_arena *arena, const mc_run *run, const mc_kernel 
                             mc_kernel_occupancy *occupancy, mc_error *error);
 
 /* The same under rules of the caller's choice, which also saves loading them for each kernel.
- * `spare` may be NULL; it is left without totals. */
+ * `spare` is NULL, or uses the kernel's totals; it is left without any. */
 bool mc_kernel_occupancy_under(mc_arena *arena, const mc_occupancy_rules *rules, const mc_run *run,
                                const mc_kernel *kernel, mc_evaluator *spare,
                                mc_kernel_occupancy *occupancy, mc_error *error);

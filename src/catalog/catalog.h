@@ -58,6 +58,7 @@ enum { MC_MOST_SPELLINGS = 6 };
 typedef struct {
     mc_regex *pattern;
     const mc_value *replacement;
+    mc_str start; /* of any name that it can match */
 } mc_spelling;
 
 /* What a name in a formula stands for. */

@@ -212,6 +212,24 @@ static bool add_averaged_patterns(mc_catalog *catalog, mc_error *error) {
     return true;
 }
 
+/* The word before a pattern's first sign, less a letter that the sign may make optional. It is
+ * empty unless any alternatives plainly lie within brackets. */
+static mc_str literal_start(const char *pattern) {
+    int depth = 0;
+    for (const char *at = pattern; *at; at++) {
+        depth += (*at == '(') - (*at == ')');
+        bool may_hide_bracket = *at == '[' || (*at == '\\' && mc_is_one_of(at[1], "()Q"));
+        if ((*at == '|' && depth <= 0) || (may_hide_bracket && strchr(at, '|'))) {
+            return mc_str_of("");
+        }
+    }
+    size_t size = 0;
+    while (mc_is_word_char(pattern[size]) && !mc_is_one_of(pattern[size + 1], "?*{")) {
+        size++;
+    }
+    return (mc_str){pattern, size};
+}
+
 static bool add_spellings(mc_catalog *catalog, mc_error *error) {
     mc_arena *arena = catalog->arena;
     MC_EACH_CHILD (entry, merged_section(catalog, "spellings")) {
@@ -223,7 +241,8 @@ static bool add_spellings(mc_catalog *catalog, mc_error *error) {
         bool is_list = mc_is(entry, MC_SEQUENCE);
         for (const mc_value *each = is_list ? entry->first : entry; each;
              each = is_list ? each->next : NULL) {
-            MC_PUSH(arena, catalog->spellings, (mc_spelling){pattern, each});
+            MC_PUSH(arena, catalog->spellings,
+                    (mc_spelling){pattern, each, literal_start(entry->key)});
         }
     }
     return true;

@@ -44,8 +44,10 @@ static bool bind_call(const mc_catalog *catalog, mc_expression *call, mc_error *
 static bool list_spellings(const mc_catalog *catalog, const char *spelt, mc_strings *names,
                            mc_error *error) {
     MC_PUSH(catalog->arena, *names, spelt);
+    mc_str name = mc_str_of(spelt);
     MC_EACH (const mc_spelling, spelling, catalog->spellings) {
-        if (!mc_regex_search(spelling->pattern, mc_str_of(spelt))) {
+        if (strncmp(spelt, spelling->start.data, spelling->start.size) != 0 ||
+            !mc_regex_search(spelling->pattern, name)) {
             continue;
         }
         const char *other = mc_regex_replace(catalog->arena, spelling->pattern, spelt,

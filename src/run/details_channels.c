@@ -40,6 +40,7 @@ void mc_add_detail_channels(mc_arena *arena, const mc_catalog *catalog, mc_parts
                 mc_total *total = &totals.items[counters[field]];
                 total->channels.count = total->lists_instructions ? total->channels.count : 0;
                 total->lists_instructions = true;
+                total->time = total->time != 0 ? total->time : totals.items[MC_DURATION].time;
                 MC_PUSH(arena, total->channels, values[field]);
             }
         }

@@ -28,6 +28,7 @@ struct mc_evaluator {
     mc_totals totals;
     mc_arena *own_totals; /* where it pooled them itself */
     const void *pooled_for;
+    bool reads_largest;
     size_t generation, totals_since;
     size_t facts_read;
     size_t channel;  /* the one that NAME[] stands for, or MC_NONE */
@@ -70,6 +71,11 @@ void mc_evaluator_use(mc_evaluator *evaluator, mc_totals totals) {
     evaluator->totals_since = ++evaluator->generation;
     evaluator->widest = MC_NONE;
     evaluator->pooled_for = NULL;
+}
+
+void mc_evaluator_read_largest(mc_evaluator *evaluator, bool reads_largest) {
+    evaluator->reads_largest = reads_largest;
+    evaluator->totals_since = ++evaluator->generation;
 }
 
 void mc_evaluator_pool(mc_evaluator *evaluator, mc_parts parts, const void *owner) {
@@ -122,7 +128,11 @@ static mc_quantity counted(double value, const mc_total *total) {
 
 static mc_quantity read_value(const mc_evaluator *self, uint32_t counter) {
     const mc_total *total = counter < self->totals.count ? &self->totals.items[counter] : NULL;
-    return total && total->samples > 0 ? counted(total->stat.mean, total) : missing;
+    if (!total || !(total->samples > 0)) {
+        return missing;
+    }
+    bool takes_most = self->reads_largest && mc_known(total->stat.most);
+    return counted(takes_most ? total->stat.most : total->stat.mean, total);
 }
 
 static mc_quantity read_channel(const mc_evaluator *self, uint32_t counter) {

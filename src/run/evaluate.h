@@ -28,6 +28,9 @@ mc_evaluator *mc_evaluator_new(mc_arena *arena, const mc_catalog *catalog, const
 /* Call again whenever the totals change. */
 void mc_evaluator_use(mc_evaluator *evaluator, mc_totals totals);
 
+/* While this is set, a counter stands for its largest value, where that is known, not its mean. */
+void mc_evaluator_read_largest(mc_evaluator *evaluator, bool reads_largest);
+
 /* Gives it the metrics that were worked out before on the same totals. */
 void mc_evaluator_recall(mc_evaluator *evaluator, const mc_quantity *metrics);
 

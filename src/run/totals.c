@@ -251,8 +251,8 @@ static mc_totals pool_counters(mc_arena *arena, const mc_catalog *catalog, mc_pa
     double duration = times.samples > 0 ? times.mean : MC_UNKNOWN;
     for (size_t i = 0; i < count; i++) {
         const pooled *counter = pool.counters[i];
-        totals.items[i].time = counter ? time_of(counter, duration) : duration;
         if (counter) {
+            totals.items[i].time = time_of(counter, duration);
             totals.items[i].stat = blended(&counter->value);
             totals.items[i].samples = counter->value.samples;
         }
