@@ -123,13 +123,16 @@ static void add_quoted(const writer *self, const char *text) {
         }
         mc_text_add_str(self->out, (mc_str){text, plain});
         text += plain;
+        if (!*text) {
+            break;
+        }
         int escape = mc_digit_value(escaped, *text);
         if (escape >= 0) {
             mc_text_add_str(self->out, (mc_str){(char[]){'\\', letters[escape]}, 2});
-        } else if (*text) {
+        } else {
             mc_text_printf(self->out, "\\u%04x", (unsigned)*text);
         }
-        text += *text != '\0';
+        text++;
     }
     mc_text_add_char(self->out, '"');
 }

@@ -56,15 +56,6 @@ mc_value *mc_value_new(mc_arena *arena, mc_value_kind kind) {
     return value;
 }
 
-mc_value *mc_put(mc_value *parent, const char *key, mc_value *child) {
-    child->key = key;
-    child->next = NULL;
-    *(parent->last ? &parent->last->next : &parent->first) = child;
-    parent->last = child;
-    parent->count++;
-    return child;
-}
-
 mc_value *mc_put_map(mc_arena *arena, mc_value *parent, const char *key) {
     return mc_put(parent, key, mc_value_new(arena, MC_MAP));
 }

@@ -48,7 +48,16 @@ mc_strings mc_as_strings(mc_arena *arena, const mc_value *value);
 
 /* Building. Keys and texts are not copied. `key` is NULL to add to a sequence. */
 mc_value *mc_value_new(mc_arena *arena, mc_value_kind kind);
-mc_value *mc_put(mc_value *parent, const char *key, mc_value *child);
+
+static inline mc_value *mc_put(mc_value *parent, const char *key, mc_value *child) {
+    child->key = key;
+    child->next = NULL;
+    *(parent->last ? &parent->last->next : &parent->first) = child;
+    parent->last = child;
+    parent->count++;
+    return child;
+}
+
 mc_value *mc_put_map(mc_arena *arena, mc_value *parent, const char *key);
 mc_value *mc_put_sequence(mc_arena *arena, mc_value *parent, const char *key);
 void mc_put_flag(mc_arena *arena, mc_value *parent, const char *key, bool flag);

@@ -390,11 +390,14 @@ static mc_quantity read_given(const mc_evaluator *self, size_t rule) {
     return given;
 }
 
+static bool is_from_counters(mc_quantity derived) {
+    return (derived.flags & (MC_MISSING | MC_MEASURED | MC_GIVEN)) == MC_MEASURED;
+}
+
 /* A metric is derived where its counters are there, and taken as given otherwise. The duration that
  * the records carry comes first. */
 static bool prefers_given(mc_quantity given, mc_quantity derived) {
-    bool from_counters = (derived.flags & (MC_MISSING | MC_MEASURED | MC_GIVEN)) == MC_MEASURED;
-    return !(given.flags & MC_MISSING) && !(from_counters && given.flags & MC_GIVEN);
+    return !(given.flags & MC_MISSING) && !(is_from_counters(derived) && given.flags & MC_GIVEN);
 }
 
 mc_quantity mc_evaluate_rule(mc_evaluator *evaluator, size_t rule) {
@@ -406,7 +409,8 @@ mc_quantity mc_evaluate_rule(mc_evaluator *evaluator, size_t rule) {
         for (size_t i = 0; i < formulas.count && derived.flags & MC_MISSING; i++) {
             derived = apply(evaluator, &formulas.items[i]);
         }
-        mc_quantity given = read_given(evaluator, rule);
+        bool is_settled = is_from_counters(derived) && rule != evaluator->duration;
+        mc_quantity given = is_settled ? missing : read_given(evaluator, rule);
         state->last = (remembered){prefers_given(given, derived) ? given
                                    : derived.flags & MC_MISSING  ? missing
                                                                  : derived,

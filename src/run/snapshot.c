@@ -33,8 +33,11 @@ static void put_sorted(const writer *self, mc_value *parent, const char *key, na
 
 static mc_value *numbers(const writer *self, const double *values, size_t count) {
     mc_value *sequence = mc_value_new(self->arena, MC_SEQUENCE);
+    mc_value *items = MC_ARRAY(self->arena, mc_value, count);
     for (size_t i = 0; i < count; i++) {
-        mc_put_number(self->arena, sequence, NULL, values[i]);
+        items[i].kind = mc_known(values[i]) ? MC_NUMBER : MC_NULL;
+        items[i].number = values[i];
+        mc_put(sequence, NULL, &items[i]);
     }
     return sequence;
 }
@@ -79,11 +82,12 @@ static void add_counters(const writer *self, named_list *entries, mc_totals tota
 static void add_replay(const writer *self, named_list *entries, const mc_replay *replay,
                        bool only_those) {
     const mc_counter_set *set = replay->set;
+    mc_numbers channels = {0};
     for (size_t slot = 0; slot < (self->means_only ? set->scalars : set->count);) {
         mc_counter_key counter = mc_key_counter(set->keys[slot]);
         const char *name = mc_counter_name(&self->run->catalog->counters, counter);
         double mean = slot < set->scalars ? replay->stats[slot++].mean : MC_UNKNOWN;
-        mc_numbers channels = {0};
+        channels.count = 0;
         for (; isnan(mean) && slot >= set->scalars && slot < set->count &&
                mc_key_counter(set->keys[slot]) == counter;
              slot++) {
@@ -94,7 +98,8 @@ static void add_replay(const writer *self, named_list *entries, const mc_replay 
         }
         if (!only_those || is_metric(self, name)) {
             add_mean(self, entries, name, mean);
-            add_channels(self, entries, name, channels, mc_slot_of(set, counter) != MC_NONE);
+            add_channels(self, entries, name, channels,
+                         channels.count && mc_slot_of(set, counter) != MC_NONE);
         }
     }
 }
