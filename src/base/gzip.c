@@ -12,20 +12,26 @@ static void release(void *stream) {
     deflateEnd(stream);
 }
 
-static mc_gzip *start(mc_arena *arena, mc_gzip_aim aim, int window_bits, int memory_level) {
+static mc_gzip *start(mc_arena *arena, mc_gzip_aim aim, int window_bits, bool is_tiny) {
+    bool is_fast = aim == MC_GZIP_FAST;
     mc_gzip *self = MC_NEW(arena, mc_gzip);
     self->out = mc_text_new(arena);
-    if (deflateInit2(&self->stream, aim == MC_GZIP_FAST ? Z_BEST_SPEED : Z_DEFAULT_COMPRESSION,
-                     Z_DEFLATED, window_bits, memory_level, Z_DEFAULT_STRATEGY) != Z_OK) {
+    int memory_level = is_tiny ? 4 : is_fast ? 7 : 8;
+    if (deflateInit2(&self->stream, is_fast ? Z_BEST_SPEED : Z_DEFAULT_COMPRESSION, Z_DEFLATED,
+                     window_bits, memory_level, Z_DEFAULT_STRATEGY) != Z_OK) {
         mc_out_of_memory(arena);
     }
     mc_arena_defer(arena, release, &self->stream);
+    /* Two tries for a match, not four: digits seldom repeat. */
+    if (is_fast) {
+        deflateTune(&self->stream, 4, 4, 16, 2);
+    }
     return self;
 }
 
 mc_gzip *mc_gzip_new(mc_arena *arena, mc_gzip_aim aim) {
     enum { GZIP_WRAPPER = 16 };
-    return start(arena, aim, MAX_WBITS + GZIP_WRAPPER, 8);
+    return start(arena, aim, MAX_WBITS + GZIP_WRAPPER, false);
 }
 
 static void drain(mc_gzip *self, int flush) {
@@ -60,8 +66,8 @@ mc_str mc_gzip_finish(mc_gzip *gzip) {
 
 mc_str mc_deflate(mc_arena *arena, mc_str bytes, mc_gzip_aim aim) {
     /* For few bytes, clearing zlib's usual tables would take longest. */
-    mc_gzip *self = bytes.size < 3072 ? start(arena, aim, -11, 4)
-                                      : start(arena, aim, -MAX_WBITS, aim == MC_GZIP_FAST ? 6 : 8);
+    bool is_tiny = bytes.size < 3072;
+    mc_gzip *self = start(arena, aim, is_tiny ? -11 : -MAX_WBITS, is_tiny);
     mc_gzip_add(self, bytes);
     return mc_gzip_finish(self);
 }
