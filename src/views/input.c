@@ -16,7 +16,7 @@ const mc_option mc_selection_options[] = {
     {"rank", "N", .help = "the rank to record"},
     {"rename", "REGEX=TEXT", "rewrite kernel names", .repeats = true},
     {"label", "TEXT", .help = "the run's name"},
-    {"jobs", "N", .help = "threads for reading"},
+    {"jobs", "N", .help = "how many threads to use"},
     {0},
 };
 

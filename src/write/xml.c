@@ -3,6 +3,7 @@
 #include "base/number.h"
 
 #include <libxml/entities.h>
+#include <libxml/parser.h>
 #include <libxml/tree.h>
 
 struct mc_xml {
@@ -12,6 +13,11 @@ struct mc_xml {
     bool is_in_tag;
     xmlBufferPtr escaped;
 };
+
+/* libxml2 would start itself on first use, which two threads may reach at once. */
+__attribute__((constructor)) static void start_libxml2(void) {
+    xmlInitParser();
+}
 
 static void release(void *resource) {
     xmlBufferFree(((mc_xml *)resource)->escaped);

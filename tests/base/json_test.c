@@ -1,19 +1,6 @@
 #include "base/json.h"
 #include "support/test.h"
 
-TEST(digits_agree_with_printf) {
-    uint64_t seed = 7;
-    for (int i = 0; i < 100000; i++) {
-        int significant = 3 + (int)random_below(&seed, 15);
-        double value = pow(10, random_unit(&seed) * (significant + 2) - 2.001);
-        value = i % 2 ? -value : ceil(value * 8) / 8; /* eighths make ties */
-        assert_true(strtod(mc_rounded_digits(value, significant).text, NULL) ==
-                    strtod(mc_format(arena, "%.*g", significant, value), NULL));
-    }
-    assert_string_equal(mc_rounded_digits(123456.7, 3).text, "123457");
-    assert_string_equal(mc_rounded_digits(9.996, 3).text, "10");
-}
-
 TEST(compact_json_reads_back_and_suits_a_script_element) {
     const char *awkward = "</script>\"\\\n\t\x01µ";
     const double numbers[] = {0, 1.0 / 3, -4e15 / 7, 1e-300, 1.8e19, 9007199254740992.0};
@@ -47,5 +34,5 @@ TEST(indented_json_has_the_same_digits_everywhere) {
     assert_string_equal(text.data, json);
 }
 
-TESTS(CASE(digits_agree_with_printf), CASE(compact_json_reads_back_and_suits_a_script_element),
+TESTS(CASE(compact_json_reads_back_and_suits_a_script_element),
       CASE(indented_json_has_the_same_digits_everywhere))

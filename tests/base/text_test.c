@@ -1,7 +1,10 @@
+#include "base/base64.h"
 #include "base/names.h"
 #include "base/number.h"
 #include "base/suggest.h"
 #include "support/test.h"
+
+#include <stdio.h>
 
 TEST(printable_text_keeps_names_distinct) {
     assert_string_equal(mc_printable(arena, mc_str_of("k<µ>")), "k<µ>");
@@ -57,6 +60,27 @@ TEST(only_a_close_word_is_suggested) {
     assert_null(far.best);
 }
 
-TESTS(CASE(printable_text_keeps_names_distinct), CASE(numbers_in_names_sort_by_value),
+TEST(formats_agree_with_printf_at_every_length) {
+    mc_text word = mc_text_new(arena);
+    char expected[2000];
+    for (size_t size = 0; size < 600; size++, mc_text_add_char(&word, 'x')) {
+        size_t count = size % 2 ? size : SIZE_MAX - size;
+        snprintf(expected, sizeof expected, "<%s> %zu.", word.data, count);
+        assert_string_equal(mc_format(arena, "<%s> %zu.", word.data, count), expected);
+        snprintf(expected, sizeof expected, "%s%%%zx %.1f%s", word.data, size, 0.25, word.data);
+        assert_string_equal(mc_format(arena, "%s%%%zx %.1f%s", word.data, size, 0.25, word.data),
+                            expected);
+    }
+}
+
+TEST(base64_is_padded) {
+    static const char *const encoded[] = {"", "bQ==", "bWU=", "bWVt", "bWVt/w=="};
+    for (size_t size = 0; size < MC_COUNT(encoded); size++) {
+        assert_string_equal(mc_base64_encode(arena, (mc_str){"mem\xff", size}).data, encoded[size]);
+    }
+}
+
+TESTS(CASE(base64_is_padded), CASE(formats_agree_with_printf_at_every_length),
+      CASE(printable_text_keeps_names_distinct), CASE(numbers_in_names_sort_by_value),
       CASE(names_keep_their_indices_as_the_table_grows), CASE(parsing_agrees_with_the_c_library),
       CASE(only_whole_decimal_numbers_parse), CASE(only_a_close_word_is_suggested))

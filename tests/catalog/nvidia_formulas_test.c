@@ -165,6 +165,13 @@ static outcome with_spellings(const char *spellings) {
 
 TEST(users_add_spellings) {
     assert_contains(with_spellings("'dram__bytes_(\\w+)\\.sum$': [your__$1, my__$1]").out, "4 KiB");
+    static const char *const starts[] = {
+        "other|dram__bytes_", "(x)|dram__(?:bytes)_", "x[(]|dram__bytes_", "x\\(|dram__bytes_",
+        "dramm?__bytes_",     "x*dram__bytes_",       "(?i)DRAM__bytes_",  "[a-f]ram__bytes_"};
+    for (size_t i = 0; i < MC_COUNT(starts); i++) {
+        assert_contains(
+            with_spellings(mc_format(arena, "'%sread\\.sum$': my__read", starts[i])).out, "4 KiB");
+    }
     assert_bad_input(with_spellings("'dram__(': x"), "mine.yaml:3");
     assert_bad_input(with_spellings("dram__: $7"), "mine.yaml:3");
     assert_bad_input(with_spellings("dram__: [a, b, c, d, e, f]"), "more than 6 spellings");

@@ -60,6 +60,19 @@ TEST(bad_input_makes_no_folder) {
     assert_false(mc_is_folder(folder));
 }
 
-TESTS(CASE(a_section_has_every_part), CASE(the_spread_is_over_dispatches),
-      CASE(bad_bytes_in_a_name_reach_no_page), CASE(threads_and_folders_change_no_byte),
-      CASE(bad_input_makes_no_folder))
+TEST(threads_change_no_byte_of_many_kernels) {
+    mc_text table = mc_text_new(arena);
+    mc_text_add(&table, "Dispatch_ID,Kernel_Name,Start_Timestamp,End_Timestamp,TCC_HIT_sum,"
+                        "TCC_MISS_sum\n");
+    for (size_t i = 0; i < 400; i++) {
+        mc_text_printf(&table, "%zu,k%zu,1000,%zu,%zu,50\n", i, i % 170, 9000 + 7 * i, 100 + i);
+    }
+    const char *path = scratch_file("many.csv", table.data);
+    const char *page = MEMCHART_OK("report", path, "--jobs", "1", "-o", "-").out;
+    assert_int_equal(occurrences(page, " id=\"kernel-"), 20);
+    assert_true(mc_equal(MEMCHART_OK("report", path, "--jobs", "6", "-o", "-").out, page));
+}
+
+TESTS(CASE(threads_change_no_byte_of_many_kernels), CASE(a_section_has_every_part),
+      CASE(the_spread_is_over_dispatches), CASE(bad_bytes_in_a_name_reach_no_page),
+      CASE(threads_and_folders_change_no_byte), CASE(bad_input_makes_no_folder))

@@ -8,8 +8,7 @@
 /* `part` is a page with an arena of its own, and with the theme and the style of the whole. */
 typedef void mc_part_writer(mc_document *part, const void *context);
 
-/* The context's `size` bytes are copied. What they point to must last until the part is collected.
- */
+/* The context's `size` bytes are copied; what they point to must last until it is collected. */
 void mc_page_add_aside(mc_document *page, mc_part_writer *write, const void *context, size_t size);
 
 /* Waits for the first `count` of `page->asides`, and puts them in their places. */

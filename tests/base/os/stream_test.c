@@ -64,5 +64,24 @@ TEST(cut_off_and_damaged_gzip_are_told_apart) {
     assert_refused(mc_stream_check(damaged, &error), "damaged");
 }
 
-TESTS(CASE(line_endings_and_marks_are_undone), CASE(gzip_members_follow_each_other),
-      CASE(cut_off_and_damaged_gzip_are_told_apart))
+TEST(skipping_is_alike_in_a_file_and_in_its_gzip) {
+    mc_text text = mc_text_new(arena);
+    for (size_t i = 0; i < 30000; i++) {
+        mc_text_printf(&text, "%07zu ", i);
+    }
+    const char *paths[] = {scratch_bytes("packed", gzipped(text.data)),
+                           scratch_file("plain", text.data)};
+    for (size_t i = 0; i < MC_COUNT(paths); i++) {
+        mc_stream *stream = mc_stream_open(arena, paths[i], &error);
+        assert_ok(stream);
+        assert_int_equal(mc_stream_skip(stream, 160000), 160000);
+        assert_true(mc_str_is(mc_stream_peek(stream, 7), "0020000"));
+        assert_int_equal(mc_stream_skip(stream, 8), 8);
+        assert_true(mc_str_ends(mc_stream_peek(stream, 8000), "0021000 "));
+        assert_int_equal(mc_stream_skip(stream, 100000), 79992);
+        assert_int_equal(mc_stream_peek(stream, 1).size, 0);
+    }
+}
+
+TESTS(CASE(skipping_is_alike_in_a_file_and_in_its_gzip), CASE(line_endings_and_marks_are_undone),
+      CASE(gzip_members_follow_each_other), CASE(cut_off_and_damaged_gzip_are_told_apart))

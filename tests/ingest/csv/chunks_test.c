@@ -62,5 +62,14 @@ TEST(pipes_and_gzip_stream) {
     assert_string_equal(piped.out, MEMCHART_OK("metrics", path, "--format", "csv").out);
 }
 
-TESTS(CASE(threads_change_no_byte_and_both_forms_agree),
+TEST(a_row_with_a_gap_stands_apart_from_the_full_ones) {
+    const mc_run *run = OPEN_RUN(
+        scratch_file("gap.csv", "Dispatch_ID,Kernel_Name,Workgroup_Size,TCC_HIT_sum,TCC_MISS_sum\n"
+                                "0,k,64,10,10\n1,k,64,20,20\n2,k,64,,60\n3,k,64,30,30\n"));
+    assert_close(top_value(run, "l2.hit_rate"), 40, 1e-12);
+    assert_close(top_value(run, "l2.requests"), 50, 1e-12);
+}
+
+TESTS(CASE(a_row_with_a_gap_stands_apart_from_the_full_ones),
+      CASE(threads_change_no_byte_and_both_forms_agree),
       CASE(a_fault_in_a_late_chunk_has_its_own_line), CASE(pipes_and_gzip_stream))

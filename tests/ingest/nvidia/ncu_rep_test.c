@@ -144,8 +144,19 @@ TEST(nvtx_ranges_can_be_rows) {
                      "profiled with --nvtx");
 }
 
-TESTS(CASE(nvtx_ranges_can_be_rows), CASE(small_accesses_have_their_true_width),
-      CASE(a_report_gives_the_same_run_as_its_exports),
+TEST(names_that_come_later_are_found_in_a_pipe_too) {
+    const char *path = PROFILE("a.ncu-rep", NCU_REPORT, .launches = 9, .kernels = 2);
+    const char *piped = scratch_path("piped.yaml");
+    assert_int_equal(
+        RUN("sh", "-c", "cat \"$1\" | \"$0\" metrics - -o \"$2\"", memchart_program, path, piped)
+            .status,
+        0);
+    assert_string_equal(OPEN_RUN(piped)->device.name, "A100 SXM4 40 GB");
+    assert_same_run(OPEN_RUN(path), OPEN_RUN(piped), 1e-12);
+}
+
+TESTS(CASE(names_that_come_later_are_found_in_a_pipe_too), CASE(nvtx_ranges_can_be_rows),
+      CASE(small_accesses_have_their_true_width), CASE(a_report_gives_the_same_run_as_its_exports),
       CASE(a_report_and_a_source_page_give_each_instruction),
       CASE(a_kernel_is_selected_by_its_namespace_too), CASE(nothing_private_reaches_a_snapshot),
       CASE(exports_of_one_report_are_not_ranks), CASE(other_processes_and_other_values_are_ranks),

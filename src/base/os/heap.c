@@ -1,5 +1,5 @@
 #define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): madvise
-#include "cli/heap.h"
+#include "base/os/heap.h"
 
 #include <stdint.h>
 #include <stdlib.h>
@@ -9,7 +9,7 @@
 #include <malloc.h>
 #endif
 
-void cli_prepare_heap(void) {
+void mc_prepare_heap(void) {
 #if defined(__GLIBC__) && defined(MADV_HUGEPAGE)
     enum { HUGE_PAGE = 2 << 20, START = 15 * HUGE_PAGE, LARGEST_ON_HEAP = 16 * HUGE_PAGE };
     mallopt(M_MMAP_THRESHOLD, LARGEST_ON_HEAP);
