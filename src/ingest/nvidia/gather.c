@@ -255,7 +255,8 @@ static bool read_and_deliver(mc_arena *arena, void *context, mc_error *error) {
 bool mc_read_gathering(mc_launch *launch, size_t *line, mc_task *read, void *context,
                        mc_error *error) {
     mc_gatherer *self = launch->gatherer = MC_NEW(launch->arena, mc_gatherer);
-    *self = (mc_gatherer){launch, line, .read = read, .context = context};
+    *self = (mc_gatherer){launch, .read = read, .context = context};
+    self->line = line;
     self->filling = new_round(self);
     return mc_lead_crew(&self->crew, launch->ingest->jobs,
                         (mc_job){read_and_deliver, launch->arena, self}, error);

@@ -58,7 +58,7 @@ TEST(each_job_runs_once_and_keeps_its_own_result) {
 static bool run_out_of_memory(mc_arena *own, void *context, mc_error *problem) {
     (void)problem;
     hand_out(own, context);
-    return mc_alloc(own, SIZE_MAX, 1);
+    mc_out_of_memory(own);
 }
 
 TEST(a_leader_that_gives_up_leaves_no_job_running) {
