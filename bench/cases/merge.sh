@@ -50,5 +50,5 @@ else
     echo "../shared is absent: the snapshots of a real profile are left out." >&2
 fi
 measure_scaled "report on SIZE YAML snapshots of 200 kernels" 1 100 "" merged "$data/rank" yaml
-measure_scaled "diff --trend of SIZE runs" 1 1000 "" trend
+most=1000 measure_scaled "diff --trend of SIZE runs" 1 1000 "" trend
 discard "$data/snapshots"

@@ -24,5 +24,5 @@ simulated() {
     subject=("$memchart" metrics "$data/simulator-$1.log" --top 1 -o "$data/top.json")
 }
 
-measure_scaled "reading a simulator log of SIZE kernels" 2 20000 "" simulated
+most=100000 measure_scaled "reading a simulator log of SIZE kernels" 2 20000 "" simulated
 discard "$data"/simulator-*.log
