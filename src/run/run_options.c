@@ -10,18 +10,16 @@ typedef enum {
     GPU,
     BY,
     RENAME,
-    LABEL,
     SKIP,
     LAST,
     RANK,
     JOBS,
     DEVICE,
-    OPTION_COUNT,
-    FIRST_SINGLE = SKIP /* those before it may be repeated; a diff has a label for each run */
+    OPTION_COUNT
 } option;
 
 static option option_named(const char *name) {
-    static const char *const names[] = {"kernel", "dispatch", "gpu",  "by",   "rename", "label",
+    static const char *const names[] = {"kernel", "dispatch", "gpu",  "by",   "rename",
                                         "skip",   "last",     "rank", "jobs", "device"};
     option found = KERNEL;
     while (found < OPTION_COUNT && !mc_equal(names[found], name)) {
@@ -38,29 +36,11 @@ bool mc_is_run_option(const char *name) {
     return option_named(name) != OPTION_COUNT;
 }
 
-/* Of an option that holds one value, the second would otherwise drop the first. */
-static bool check_once(mc_arena *arena, mc_run_options *options, option which, const char *name,
-                       const char *value, mc_error *error) {
-    if (which < FIRST_SINGLE || which == OPTION_COUNT) {
-        return true;
-    }
-    options->given = options->given ? options->given : MC_ARRAY(arena, const char *, OPTION_COUNT);
-    const char *earlier = options->given[which];
-    options->given[which] = value;
-    return !earlier || mc_equal(earlier, value) ||
-           mc_fail(error, "--%s is given twice, as '%.60s' and '%.60s'; keep one", name, earlier,
-                   value);
-}
-
 bool mc_set_run_option(mc_arena *arena, mc_run_options *options, const char *name,
                        const char *value, mc_error *error) {
     mc_selection *selection = &options->selection;
     int64_t jobs = 1;
-    option which = option_named(name);
-    if (!check_once(arena, options, which, name, value, error)) {
-        return false;
-    }
-    switch (which) {
+    switch (option_named(name)) {
     case KERNEL:
         return mc_select_more_kernels(arena, selection, value, error);
     case DISPATCH:
@@ -78,9 +58,6 @@ bool mc_set_run_option(mc_arena *arena, mc_run_options *options, const char *nam
         return mc_parse_flag_integer(name, value, 0, INT32_MAX, &options->rank, error);
     case RENAME:
         return mc_select_rename(arena, selection, value, error);
-    case LABEL:
-        options->label = mc_printable(arena, mc_str_of(value));
-        return true;
     case JOBS: {
         bool valid = mc_parse_flag_integer(name, value, 1, MOST_JOBS, &jobs, error);
         options->jobs = (size_t)jobs;

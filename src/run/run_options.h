@@ -15,7 +15,6 @@ typedef struct {
     size_t jobs;
     bool launch_is_enough; /* do not refuse a profile that has no memory counters */
     void (*progress)(const char *file, double share);
-    const char **given; /* mc_set_run_option's record of the values so far */
 } mc_run_options;
 
 /* Everything selected, on as many threads as are worth having. */
@@ -23,7 +22,7 @@ mc_run_options mc_default_run_options(void);
 
 bool mc_is_run_option(const char *name);
 
-/* `value` must outlive the options. Selections add up; most others refuse a second value. */
+/* `value` must outlive the options. Selections add up. */
 bool mc_set_run_option(mc_arena *arena, mc_run_options *options, const char *name,
                        const char *value, mc_error *error);
 

@@ -81,13 +81,12 @@ TEST(repeated_selections_add_up) {
 }
 
 TEST(any_other_option_holds_one_value) {
-    static const char *const names[] = {"skip", "last", "rank", "jobs", "device"};
-    for (size_t i = 0; i < MC_COUNT(names); i++) {
-        mc_run_options options = {0};
-        assert_ok(mc_set_run_option(arena, &options, names[i], "1", &error));
-        assert_ok(mc_set_run_option(arena, &options, names[i], "1", &error));
-        assert_refused(mc_set_run_option(arena, &options, names[i], "2", &error), "given twice");
+    static const char *const flags[] = {"--skip", "--last", "--rank", "--jobs", "--device"};
+    for (size_t i = 0; i < MC_COUNT(flags); i++) {
+        assert_bad_input(MEMCHART("metrics", profile(), flags[i], "1", flags[i], "2"),
+                         "given twice");
     }
+    MEMCHART_OK("metrics", profile(), "--last", "1", "--last", "1");
 }
 
 TEST(a_kernel_that_a_selection_empties_is_named) {
