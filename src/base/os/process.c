@@ -1,11 +1,11 @@
 #include "base/os/process.h"
 
+#include "base/os/signals.h"
 #include "base/text.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
-#include <signal.h>
 #include <spawn.h>
 #include <stdio.h>
 #include <sys/stat.h>
@@ -23,6 +23,7 @@ typedef struct {
     int files[FILE_COUNT];
     int file_count;
     pid_t id;
+    sigset_t former_signals;
 } child;
 
 static void release(void *resource) {
@@ -37,6 +38,7 @@ static void release(void *resource) {
     if (self->file_count) {
         unlink(self->paths[INPUT]);
     }
+    mc_release_signals(&self->former_signals);
 }
 
 static bool make_files(mc_arena *arena, child *self, mc_str input, mc_error *error) {
@@ -68,7 +70,8 @@ static int spawn(child *self, char *const *arguments) {
     posix_spawn_file_actions_adddup2(&actions, self->files[OUTPUT], STDOUT_FILENO);
     posix_spawn_file_actions_adddup2(&actions, self->files[MESSAGES], STDERR_FILENO);
     posix_spawnattr_init(&attributes);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK);
+    posix_spawnattr_setsigmask(&attributes, &self->former_signals);
     pid_t id = 0;
     int problem = posix_spawnp(&id, arguments[0], &actions, &attributes, arguments, environ);
     self->id = problem ? 0 : id;
@@ -112,6 +115,9 @@ static bool await(child *self, mc_process *process, int *status, mc_error *error
         if (size_of(self->files[OUTPUT]) + size_of(self->files[MESSAGES]) > process->most_bytes) {
             return mc_fail(error, "wrote more than the limit of %zu bytes", process->most_bytes);
         }
+        if (mc_is_interrupted(&self->former_signals)) {
+            return mc_fail(error, "was interrupted");
+        }
         process->has_hung = now() > end;
         if (process->has_hung) {
             return mc_fail(error, "did not end within the limit of %g s", process->seconds);
@@ -146,6 +152,7 @@ static bool run(mc_arena *arena, child *self, mc_process *process, mc_error *err
 bool mc_process_run(mc_arena *arena, mc_process *process, mc_error *error) {
     mc_arena *lifetime = mc_arena_child(arena);
     child *self = MC_NEW(lifetime, child);
+    self->former_signals = mc_hold_interrupts();
     mc_arena_defer(lifetime, release, self);
     bool done =
         make_files(lifetime, self, process->input, error) && run(arena, self, process, error);

@@ -1,6 +1,7 @@
 /* Outputs are written as drafts beside their targets, and renamed only when all are whole. */
 #include "base/number.h"
 #include "base/os/file.h"
+#include "base/os/signals.h"
 #include "base/text.h"
 
 #include <errno.h>
@@ -108,21 +109,6 @@ static int write_draft(draft *self) {
     return write_and_close(descriptor, self->output->content);
 }
 
-/* Whether a signal waits that will end the program as soon as `former` is its mask again. */
-static bool is_interrupted(const sigset_t *former) {
-    static const int interrupts[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
-    sigset_t pending;
-    sigpending(&pending);
-    for (size_t i = 0; i < MC_COUNT(interrupts); i++) {
-        struct sigaction action;
-        if (sigismember(&pending, interrupts[i]) && !sigismember(former, interrupts[i]) &&
-            sigaction(interrupts[i], NULL, &action) == 0 && action.sa_handler == SIG_DFL) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* Allocates nothing, so that running out of memory cannot leave a draft behind. */
 static bool commit(batch *self, const sigset_t *former, mc_error *error) {
     MC_EACH (const char *, folder, self->new_folders) {
@@ -133,7 +119,7 @@ static bool commit(batch *self, const sigset_t *former, mc_error *error) {
     }
     MC_EACH (draft, each, self->drafts) {
         if (!check(write_draft(each), each->output->path, error) ||
-            !check(is_interrupted(former) ? EINTR : 0, each->output->path, error)) {
+            !check(mc_is_interrupted(former) ? EINTR : 0, each->output->path, error)) {
             return false;
         }
     }
@@ -168,15 +154,12 @@ bool mc_write_files(mc_arena *arena, mc_strings folders, mc_outputs outputs, mc_
             return false;
         }
     }
-    sigset_t all;
-    sigset_t former;
-    sigfillset(&all);
-    pthread_sigmask(SIG_BLOCK, &all, &former);
+    sigset_t former = mc_hold_signals();
     bool done = commit(&self, &former, error);
     if (!done) {
         take_back(&self);
     }
-    pthread_sigmask(SIG_SETMASK, &former, NULL);
+    mc_release_signals(&former);
     return done;
 }
 

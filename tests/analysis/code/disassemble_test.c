@@ -4,7 +4,10 @@
 #include "support/test.h"
 
 #include <elf.h>
+#include <signal.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 static const char *script(const char *body) {
     const char *path =
@@ -64,6 +67,25 @@ TEST(a_program_that_hangs_or_floods_is_stopped) {
     }
 }
 
+TEST(an_interrupt_leaves_no_file_and_no_program) {
+    const char *noted = scratch_path("noted");
+    mc_process process = {.seconds = 60, .most_bytes = 1000};
+    MC_PUSH(arena, process.arguments,
+            script(mc_format(arena, "printf '%%s %%s' $$ \"$1\" >'%s'; kill $PPID; exec sleep 60",
+                             noted)));
+    pid_t runner = fork();
+    if (runner == 0) {
+        _exit(mc_process_run(arena, &process, &error));
+    }
+    int status = 0;
+    assert_int_equal(waitpid(runner, &status, 0), runner);
+    assert_true(WIFSIGNALED(status) && WTERMSIG(status) == SIGTERM);
+    char *input;
+    pid_t program = (pid_t)strtol(read_text(noted), &input, 10);
+    assert_int_equal(kill(program, 0), -1);
+    assert_false(mc_is_file(input + 1));
+}
+
 static const mc_code_line *first_line(const char *listing) {
     mc_functions functions;
     assert_ok(mc_listing_read(arena, mc_str_of(listing), "code", &functions, &error));
@@ -87,4 +109,5 @@ TEST(each_listing_gives_the_innermost_line_and_no_folder) {
 
 TESTS(CASE(a_cubin_goes_through_the_disassembler_and_leaves_no_file),
       CASE(says_how_a_disassembler_failed), CASE(a_program_that_hangs_or_floods_is_stopped),
+      CASE(an_interrupt_leaves_no_file_and_no_program),
       CASE(each_listing_gives_the_innermost_line_and_no_folder))
