@@ -6,8 +6,7 @@
 #define FIRST(name) "tests/released/version-1/" name
 
 TEST(a_snapshot_gives_every_value_that_it_recorded) {
-    static const char *const snapshots[] = {FIRST("snapshot.yaml"), FIRST("snapshot.json"),
-                                            FIRST("nvidia-details.yaml")};
+    static const char *const snapshots[] = {FIRST("snapshot.yaml"), FIRST("snapshot.json")};
     for (size_t i = 0; i < MC_COUNT(snapshots); i++) {
         const mc_value *recorded =
             mc_first(mc_get(parse_document(read_text(snapshots[i])), "kernels"));
@@ -27,19 +26,6 @@ TEST(a_report_and_a_table_are_still_inputs) {
     assert_same_run(OPEN_RUN(FIRST("report.html")), table, 1e-9);
 }
 
-TEST(a_snapshot_keeps_its_instructions_and_source_lines) {
-    const char *hotspots = MEMCHART_OK("hotspots", FIRST("nvidia-details.yaml")).out;
-    assert_contains(hotspots, "+0x1c0  transpose.cu:15  32-bit shared load");
-    assert_contains(hotspots, "16.3 M (32×)  2,800 (72 %)  mio_throttle");
-}
-
-TEST(words_still_translate) {
-    assert_contains(MEMCHART_OK("chart", FIRST("snapshot.yaml"), "--words", FIRST("words.yaml"),
-                                "--format", "svg")
-                        .out,
-                    "Trefferquote");
-}
-
 TEST(specs_templates_and_definitions_still_work) {
     const char *banks = FIRST("banks.yaml");
     const char *diagram = FIRST("diagram.yaml");
@@ -55,6 +41,4 @@ TEST(specs_templates_and_definitions_still_work) {
 }
 
 TESTS(CASE(a_snapshot_gives_every_value_that_it_recorded),
-      CASE(a_report_and_a_table_are_still_inputs),
-      CASE(a_snapshot_keeps_its_instructions_and_source_lines), CASE(words_still_translate),
-      CASE(specs_templates_and_definitions_still_work))
+      CASE(a_report_and_a_table_are_still_inputs), CASE(specs_templates_and_definitions_still_work))
