@@ -81,12 +81,14 @@ TEST(repeated_selections_add_up) {
 }
 
 TEST(any_other_option_holds_one_value) {
-    static const char *const flags[] = {"--skip", "--last", "--rank", "--jobs", "--device"};
+    static const char *const flags[][2] = {
+        {"--skip", "1"}, {"--last", "1"}, {"--rank", "1"}, {"--jobs", "1"}, {"--device", "MI300X"}};
     for (size_t i = 0; i < MC_COUNT(flags); i++) {
-        assert_bad_input(MEMCHART("metrics", profile(), flags[i], "1", flags[i], "2"),
-                         "given twice");
+        const char *flag = flags[i][0];
+        const char *value = flags[i][1];
+        MEMCHART_OK("metrics", profile(), flag, value, flag, value);
+        assert_bad_input(MEMCHART("metrics", profile(), flag, value, flag, "2"), "given twice");
     }
-    MEMCHART_OK("metrics", profile(), "--last", "1", "--last", "1");
 }
 
 TEST(a_kernel_that_a_selection_empties_is_named) {
