@@ -109,7 +109,7 @@ static bool suits_open_runs(const mc_request *request, mc_strings inputs, const 
     MC_EACH (const mc_setting, setting, request->settings) {
         const char *name = setting->name;
         if ((mc_is_run_option(name) || mc_equal(name, "definitions")) &&
-            !mc_equal(name, "kernel") && !mc_equal(name, "label") && !mc_equal(name, "jobs")) {
+            !mc_equal(name, "kernel") && !mc_equal(name, "jobs")) {
             return mc_fail(error, "--%s says how to read a run; give it when opening the run",
                            name);
         }

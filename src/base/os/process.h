@@ -15,8 +15,7 @@ typedef struct {
 } mc_process;
 
 /* Without a shell. Fails, quoting the program's own message, unless it ends with status 0 within
- * the limits; past them, or before a signal ends memchart, it is killed with whatever it started.
- */
+ * the limits; past them or on an interrupt it is killed, with whatever it started. */
 bool mc_process_run(mc_arena *arena, mc_process *process, mc_error *error);
 
 #endif
